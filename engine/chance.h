@@ -1,0 +1,98 @@
+/* Chance: the dice and shuffles of one game, kept outside its state.
+ *
+ * Set-up, each seat's dice and each deck have their own stream, and a deck's order comes from a
+ * hash of each card, so that a small change to the rules leaves the rest of the luck alone. */
+#ifndef PT_ENGINE_CHANCE_H
+#define PT_ENGINE_CHANCE_H
+
+#include "engine/error.h"
+#include "engine/rng.h"
+
+#include <jansson.h>
+
+enum { PT_MAX_SCRIPTED = 64 };
+
+/* A deck as the rules declare it. Cards are numbered from 0 within it, one number per copy. */
+typedef struct {
+    const char *name;
+    int size;
+    const uint64_t *card_keys;   /* from pt_card_key */
+    const char *const *card_ids; /* copies share an id */
+} pt_deck;
+
+/* Which cards of a deck may be drawn now: card i may if places[i * stride] is 0. */
+typedef struct {
+    const uint8_t *places;
+    size_t stride;
+    int count; /* at least 1 */
+} pt_draw_pile;
+
+/* Only this header's functions use the fields. */
+typedef struct pt_chance {
+    bool cheap;
+    int seats;
+    uint64_t key;
+    pt_rng setup;
+    pt_rng dice[PT_MAX_SEATS];
+    int deck_count;
+    struct pt_deck_stream *decks;
+    int scripted_die_count;
+    int scripted_card_count;
+    int scripted_dice[PT_MAX_SCRIPTED];
+    const char *scripted_cards[PT_MAX_SCRIPTED];
+} pt_chance;
+
+uint64_t pt_card_key(const char *id, int copy);
+
+/* Borrows `decks`. Returns NULL when out of memory. Seed it before use. */
+pt_chance *pt_chance_create(const pt_deck *decks, int deck_count, int seats);
+void pt_chance_destroy(pt_chance *chance);
+
+/* Starts the streams of one deal of a run, and forgets any script. */
+void pt_chance_seed(pt_chance *chance, uint64_t seed, uint64_t deal);
+
+/* For rollouts: all chance comes from one stream split off `source`, and nothing is sorted. */
+void pt_chance_seed_cheap(pt_chance *chance, pt_rng *source);
+
+int pt_chance_next_scripted_die(pt_chance *chance, int sides);
+
+/* A die roll, from 1 to `sides`, on a seat's stream. */
+static inline int pt_chance_die(pt_chance *chance, int seat, int sides)
+{
+    if (PT_UNLIKELY(chance->scripted_die_count)) {
+        int scripted = pt_chance_next_scripted_die(chance, sides);
+        if (scripted)
+            return scripted;
+    }
+    pt_rng *stream = &chance->dice[chance->cheap ? 0 : seat];
+    return 1 + (int)pt_rng_below(stream, (uint32_t)sides);
+}
+
+/* A number in [0, bound) on the set-up stream. */
+int pt_chance_setup(pt_chance *chance, int bound);
+
+/* The number of a random card of the pile. The caller takes it out of the pile. */
+int pt_chance_draw(pt_chance *chance, int deck, const pt_draw_pile *pile);
+
+/* Call whenever cards go back into a deck's draw pile. */
+void pt_chance_shuffle(pt_chance *chance, int deck);
+
+/* Scripts come before the streams, in the order given. A scripted die waits for a die with that
+ * face, and a scripted card (`id` is borrowed) for a draw from a pile that holds it. Both return
+ * false when PT_MAX_SCRIPTED are waiting. */
+bool pt_chance_script_die(pt_chance *chance, int face);
+bool pt_chance_script_card(pt_chance *chance, const char *id);
+
+/* How many scripted dice and cards are still unused. */
+int pt_chance_script_left(const pt_chance *chance);
+
+/* The stream positions of a seeded chance. The caller owns the result. */
+json_t *pt_chance_save(const pt_chance *chance);
+bool pt_chance_load(pt_chance *chance, json_t *saved, pt_error *error);
+
+/* One stream's position, also for agents' streams. */
+struct pt_node;
+json_t *pt_rng_save(const pt_rng *rng);
+pt_rng pt_rng_load(const struct pt_node *saved);
+
+#endif

@@ -1,0 +1,53 @@
+/* Events: what happened during an action, for stories, logs and tests. */
+#ifndef PT_ENGINE_EVENT_H
+#define PT_ENGINE_EVENT_H
+
+#include "engine/text.h"
+
+enum { PT_EVENT_VALUES = 6 };
+
+/* A card, space, rule or other thing that events and facts refer to by its index in the rules'
+ * table of names. Index 0 stands for nothing. */
+typedef struct {
+    const char *id;    /* as a pack and the logs spell it */
+    const char *title; /* as a story spells it */
+    const char *group; /* the deck it belongs to, "spaces", "rules" and so on */
+} pt_name;
+
+typedef struct {
+    const char *name;
+    /* The sentence. {seat}, {other}, {subject}, {cause} and {0} to {5} are filled in, and
+     * {0|life|lives} picks a form by that value. */
+    const char *text;
+    const char *values[PT_EVENT_VALUES]; /* what each value is called in JSON; NULL if unused */
+    bool heading;                        /* starts a part of the story, such as a turn */
+} pt_event_type;
+
+typedef struct {
+    int type;
+    int seat;
+    int other;             /* a second seat, if the type's text has {other} */
+    int seat_as, other_as; /* the names that those seats go by, such as their characters */
+    int subject;
+    int cause; /* the card, space or rule behind it; never 0 */
+    int values[PT_EVENT_VALUES];
+    uint32_t audience; /* a bit for each seat that may see it */
+    bool stand_in;     /* tells less of a secret event to the seats that may not see that one */
+} pt_event;
+
+/* Where a game reports to. Either callback may be NULL, and so may the sink itself. Draws have a
+ * callback of their own because logs want them without paying for all events. */
+typedef struct {
+    void (*event)(void *user, const pt_event *event);
+    void (*draw)(void *user, int seat, int card_name, int round);
+    void *user;
+} pt_sink;
+
+struct pt_rules;
+
+bool pt_event_has_other(const struct pt_rules *rules, const pt_event *event);
+
+/* Appends the event as a sentence. Titles are a designer's text: escape them where they go. */
+void pt_event_text(const struct pt_rules *rules, const pt_event *event, pt_text *out);
+
+#endif

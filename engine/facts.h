@@ -1,0 +1,46 @@
+/* Outcomes and facts: all that analysis learns about a game. */
+#ifndef PT_ENGINE_FACTS_H
+#define PT_ENGINE_FACTS_H
+
+#include "engine/base.h"
+
+enum { PT_MAX_CATEGORIES = 4, PT_MAX_COUNTS = 16 };
+
+/* A whole win, in units that any number of rivals can share exactly. */
+enum { PT_WIN = 27720 };
+
+typedef enum {
+    PT_END_FINISHED,
+    PT_END_TURN_LIMIT,
+    PT_END_ACTION_LIMIT,
+    PT_END_RULES_ERROR, /* the rules ran past a capacity, or would never pause */
+    PT_END_COUNT,
+} pt_end;
+
+/* As the logs spell them; ends in NULL. */
+extern const char *const pt_end_names[PT_END_COUNT + 1];
+
+typedef struct {
+    pt_end end;
+    int wins[PT_MAX_SEATS];   /* PT_WIN for a sole win, PT_WIN / k if k rivals share it, else 0 */
+    int scores[PT_MAX_SEATS]; /* 0 in a game without points */
+    const char *fault;        /* for PT_END_RULES_ERROR: a constant string that says why */
+} pt_outcome;
+
+/* Something that each seat has one of. Its values are a range of the rules' names. */
+typedef struct {
+    const char *name;
+    int first_name;
+    int size;
+    bool dealt; /* given before play, so a gap in win rates is its effect and not its cause */
+} pt_category;
+
+/* One seat's facts. */
+typedef struct {
+    int categories[PT_MAX_CATEGORIES]; /* from 0, within each category */
+    int counts[PT_MAX_COUNTS];
+    int *held; /* names of the cards held; the caller's buffer, of rules->max_held */
+    int held_count;
+} pt_facts;
+
+#endif

@@ -1,0 +1,223 @@
+#include "engine/game.h"
+
+#include "engine/names.h"
+#include "engine/path.h"
+
+#include <stdlib.h>
+
+const char *const pt_end_names[PT_END_COUNT + 1] = {
+    [PT_END_FINISHED] = "finished",
+    [PT_END_TURN_LIMIT] = "turn_limit",
+    [PT_END_ACTION_LIMIT] = "action_limit",
+    [PT_END_RULES_ERROR] = "rules_error",
+};
+
+pt_rules *pt_rules_compile(const pt_game *game, json_t *pack, int seats, pt_error *error)
+{
+    if (seats < game->min_seats || seats > game->max_seats) {
+        pt_fail(error, "%s takes %d to %d players, not %d", game->name, game->min_seats,
+                game->max_seats, seats);
+        return NULL;
+    }
+    pt_arena arena = {0};
+    pt_rules *rules = pt_arena_take(&arena, 1, game->rules_size, error);
+    if (!rules)
+        return NULL;
+    *rules = (pt_rules){.game = game, .arena = arena, .seats = seats};
+    if (game->compile(rules, pack, error))
+        return rules;
+    pt_rules_destroy(rules);
+    return NULL;
+}
+
+void pt_rules_destroy(pt_rules *rules)
+{
+    if (rules)
+        pt_arena_free(&rules->arena);
+}
+
+pt_chance *pt_rules_create_chance(const pt_rules *rules)
+{
+    return pt_chance_create(rules->decks, rules->deck_count, rules->seats);
+}
+
+pt_context *pt_context_create(const pt_rules *rules)
+{
+    pt_context *context = malloc(sizeof *context);
+    pt_action *scratch = calloc((size_t)rules->max_actions, sizeof *scratch);
+    if (!context || !scratch) {
+        free(context);
+        free(scratch);
+        return NULL;
+    }
+    *context = (pt_context){.rules = rules, .scratch = scratch};
+    return context;
+}
+
+void pt_context_destroy(pt_context *context)
+{
+    if (context)
+        free(context->scratch);
+    free(context);
+}
+
+pt_state *pt_state_create(pt_context *context)
+{
+    /* Whole cache lines copy fastest, and no two threads' states share one. */
+    enum { LINE = 64 };
+    size_t size = (context->rules->state_size + LINE - 1) / LINE * LINE;
+    pt_state *state = aligned_alloc(LINE, size);
+    return state ? memset(state, 0, size) : NULL;
+}
+
+void pt_state_destroy(pt_context *context, pt_state *state)
+{
+    (void)context;
+    free(state);
+}
+
+void pt_state_copy(pt_context *context, pt_state *to, const pt_state *from)
+{
+    if (to != from)
+        memcpy(to, from, context->rules->state_size);
+}
+
+bool pt_is_legal(pt_context *context, const pt_state *state, pt_action action)
+{
+    int count = pt_actions(context, state, context->scratch);
+    for (int i = 0; i < count; i++) {
+        if (context->scratch[i] == action)
+            return true;
+    }
+    return false;
+}
+
+bool pt_step(pt_context *context, const pt_state *from, pt_action action, pt_chance *chance,
+             const pt_sink *sink, pt_state *to, pt_error *error)
+{
+    if (pt_who(from) == PT_OVER)
+        return pt_fail(error, "the game is over");
+    if (!pt_is_legal(context, from, action))
+        return pt_fail(error, "action %u is not legal for seat %d now", action, pt_who(from) + 1);
+    pt_state_copy(context, to, from);
+    pt_apply(context, to, action, chance, sink);
+    return true;
+}
+
+void pt_action_text(pt_context *context, const pt_state *state, pt_action action, pt_text *out)
+{
+    pt_game_of(context)->action_text(context, state, action, out);
+}
+
+bool pt_action_parse(pt_context *context, const pt_state *state, const char *text,
+                     pt_action *action, pt_error *error)
+{
+    int count = pt_actions(context, state, context->scratch);
+    if (count == 0)
+        return pt_fail(error, "the game is over");
+    pt_text texts = {0};
+    for (int i = 0; i < count; i++) {
+        size_t start = texts.length;
+        if (i > 0) {
+            pt_text_add(&texts, ", ");
+            start = texts.length;
+        }
+        pt_action_text(context, state, context->scratch[i], &texts);
+        if (!texts.failed && pt_name_equal(pt_text_string(&texts) + start, text)) {
+            *action = context->scratch[i];
+            pt_text_free(&texts);
+            return true;
+        }
+    }
+    pt_fail(error, "\"%.200s\" is not a legal action; seat %d may: %s", text, pt_who(state) + 1,
+            pt_text_string(&texts));
+    pt_text_free(&texts);
+    return false;
+}
+
+pt_outcome pt_outcome_of(pt_context *context, const pt_state *state)
+{
+    pt_outcome outcome = {0};
+    pt_game_of(context)->outcome(context, state, &outcome);
+    return outcome;
+}
+
+json_t *pt_observe(pt_context *context, const pt_state *state, int seat)
+{
+    return pt_game_of(context)->observe(context, state, seat);
+}
+
+void pt_sample(pt_context *context, const pt_state *state, int seat, pt_rng *rng, pt_state *out)
+{
+    pt_game_of(context)->sample(context, state, seat, rng, out);
+}
+
+void pt_facts_of(pt_context *context, const pt_state *state, int seat, pt_facts *out)
+{
+    out->held_count = 0;
+    if (pt_game_of(context)->facts)
+        pt_game_of(context)->facts(context, state, seat, out);
+}
+
+uint64_t pt_hash(pt_context *context, const pt_state *state)
+{
+    return pt_game_of(context)->hash(context, state);
+}
+
+void pt_evaluate(pt_context *context, const pt_state *state, double *standings)
+{
+    int seats = context->rules->seats;
+    if (pt_who(state) == PT_OVER) {
+        pt_outcome outcome = pt_outcome_of(context, state);
+        for (int seat = 0; seat < seats; seat++)
+            standings[seat] = (double)outcome.wins[seat] / PT_WIN;
+    } else if (pt_game_of(context)->evaluate) {
+        pt_game_of(context)->evaluate(context, state, standings);
+    } else {
+        for (int seat = 0; seat < seats; seat++)
+            standings[seat] = 1.0 / seats;
+    }
+}
+
+bool pt_invariants(pt_context *context, const pt_state *state, pt_error *error)
+{
+    const pt_game *game = pt_game_of(context);
+    return !game->invariants || game->invariants(context, state, error);
+}
+
+json_t *pt_save(pt_context *context, const pt_state *state)
+{
+    return pt_game_of(context)->save(context, state);
+}
+
+bool pt_load(pt_context *context, json_t *saved, pt_state *state, pt_error *error)
+{
+    pt_state *loaded = pt_state_create(context);
+    if (!loaded)
+        return pt_fail_memory(error);
+    bool valid = pt_game_of(context)->load(context, saved, loaded, error) &&
+                 pt_invariants(context, loaded, error);
+    if (valid)
+        pt_state_copy(context, state, loaded);
+    else if (error->status == PT_CHECK_FAILED)
+        error->status = PT_BAD_INPUT;
+    pt_state_destroy(context, loaded);
+    return valid;
+}
+
+json_t *pt_get(pt_context *context, const pt_state *state, const char *path, pt_error *error)
+{
+    json_t *saved = pt_save(context, state);
+    json_t *value = json_incref(pt_path_get(saved, path, error));
+    json_decref(saved);
+    return value;
+}
+
+bool pt_set(pt_context *context, pt_state *state, const char *path, const json_t *value,
+            pt_error *error)
+{
+    json_t *saved = pt_save(context, state);
+    bool done = pt_path_set(saved, path, value, error) && pt_load(context, saved, state, error);
+    json_decref(saved);
+    return done;
+}

@@ -1,0 +1,195 @@
+/* The game interface: a game, its compiled rules, and states of play.
+ *
+ * Seats count from 0 here, and from 1 wherever a person reads them. Nothing in the engine does I/O
+ * or keeps global state, and nothing is allocated by start, actions, apply or sample. */
+#ifndef PT_ENGINE_GAME_H
+#define PT_ENGINE_GAME_H
+
+#include "engine/arena.h"
+#include "engine/chance.h"
+#include "engine/event.h"
+#include "engine/facts.h"
+
+/* An action's id keeps its meaning when a number in the rules is edited. */
+typedef uint32_t pt_action;
+
+enum { PT_OVER = -1 };
+
+/* A game's own state is one flat, pointer-free block that begins with this header. Callers use the
+ * functions below and never the fields. */
+typedef struct pt_state {
+    int32_t mover; /* the seat to act, or PT_OVER */
+    int32_t turn;  /* turns begun, by all seats together */
+    int32_t round;
+} pt_state;
+
+/* A game's own rules begin with this. They are immutable once compiled, and shared by threads. */
+typedef struct pt_rules {
+    const struct pt_game *game;
+    pt_arena arena; /* owns these rules and all that they point to */
+    int seats;
+    size_t state_size;
+    int max_actions; /* no state has more legal actions */
+    int max_held;    /* no seat holds more cards */
+    int turn_limit;  /* where a run stops a game, unless told otherwise */
+    bool has_points;
+
+    const pt_name *names;
+    int name_count;
+    const pt_event_type *event_types;
+    const pt_deck *decks;
+    int deck_count;
+    pt_category categories[PT_MAX_CATEGORIES];
+    int category_count;
+    const char *const *count_names;
+    int count_count;
+} pt_rules;
+
+/* One thread's access to some rules. A state is used only with the context that created it. */
+typedef struct pt_context {
+    const pt_rules *rules;
+    pt_action *scratch; /* rules->max_actions, for the checked functions below */
+} pt_context;
+
+typedef struct pt_game {
+    const char *name;
+    const char *summary;
+    int version; /* raised whenever the same pack, seed and choices would play out differently */
+    int min_seats, max_seats, default_seats;
+
+    /* Fills `rules`, a zeroed block of `rules_size` with game, arena and seats set. It keeps no
+     * reference to `pack`. */
+    size_t rules_size;
+    bool (*compile)(pt_rules *rules, json_t *pack, pt_error *error);
+
+    void (*start)(pt_context *context, pt_state *state, pt_chance *chance, const pt_sink *sink);
+
+    /* Writes the legal actions in a fixed order and returns how many: at least 1 until it is over.
+     */
+    int (*actions)(pt_context *context, const pt_state *state, pt_action *out);
+
+    /* Plays a legal action, and goes on to the next choice or the end. */
+    void (*apply)(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
+                  const pt_sink *sink);
+
+    /* Appends a legal action's text, which no other legal action shares. */
+    void (*action_text)(pt_context *context, const pt_state *state, pt_action action, pt_text *out);
+
+    /* For a game that is over; `out` arrives zeroed. */
+    void (*outcome)(pt_context *context, const pt_state *state, pt_outcome *out);
+
+    /* What `seat` may know. The caller owns the result. */
+    json_t *(*observe)(pt_context *context, const pt_state *state, int seat);
+
+    /* Optional: the same knowledge in the game's own layout, for agents written for it. `out` is
+     * the state with all secrets wiped, so it can be read but not played on. */
+    void (*conceal)(pt_context *context, const pt_state *state, int seat, pt_state *out);
+
+    /* Draws a state that `seat` cannot tell from `state`. The result depends only on `rng` and on
+     * what the seat knows. */
+    void (*sample)(pt_context *context, const pt_state *state, int seat, pt_rng *rng,
+                   pt_state *out);
+
+    /* Optional if the rules declare no categories, counts or cards. */
+    void (*facts)(pt_context *context, const pt_state *state, int seat, pt_facts *out);
+
+    /* Optional: each seat's standing from 0 to 1, a rough chance of winning an unfinished game. */
+    void (*evaluate)(pt_context *context, const pt_state *state, double *standings);
+
+    /* Optional: fails with the first thing that does not hold. */
+    bool (*invariants)(pt_context *context, const pt_state *state, pt_error *error);
+
+    /* The whole state under readable names. `load` trusts nothing in it, and gets a zeroed state.
+     */
+    json_t *(*save)(pt_context *context, const pt_state *state);
+    bool (*load)(pt_context *context, json_t *saved, pt_state *state, pt_error *error);
+
+    /* Of the position, without move counters; the same on every machine. */
+    uint64_t (*hash)(pt_context *context, const pt_state *state);
+} pt_game;
+
+/* Rules outlive their contexts, and contexts their states. Each `create` returns NULL when out of
+ * memory, and each `destroy` takes NULL. */
+pt_rules *pt_rules_compile(const pt_game *game, json_t *pack, int seats, pt_error *error);
+void pt_rules_destroy(pt_rules *rules);
+pt_chance *pt_rules_create_chance(const pt_rules *rules);
+
+pt_context *pt_context_create(const pt_rules *rules);
+void pt_context_destroy(pt_context *context);
+
+/* A new state holds no position until it is started, copied to, sampled into or loaded. */
+pt_state *pt_state_create(pt_context *context);
+void pt_state_destroy(pt_context *context, pt_state *state);
+void pt_state_copy(pt_context *context, pt_state *to, const pt_state *from);
+
+static inline const pt_game *pt_game_of(const pt_context *context)
+{
+    return context->rules->game;
+}
+
+static inline int pt_who(const pt_state *state)
+{
+    return state->mover;
+}
+
+static inline int pt_turn(const pt_state *state)
+{
+    return state->turn;
+}
+
+static inline int pt_round(const pt_state *state)
+{
+    return state->round;
+}
+
+static inline void pt_start(pt_context *context, pt_state *state, pt_chance *chance,
+                            const pt_sink *sink)
+{
+    pt_game_of(context)->start(context, state, chance, sink);
+}
+
+/* `out` has room for rules->max_actions. A finished game has none. */
+static inline int pt_actions(pt_context *context, const pt_state *state, pt_action *out)
+{
+    return pt_who(state) == PT_OVER ? 0 : pt_game_of(context)->actions(context, state, out);
+}
+
+/* The fast way to move: in place, and `action` must be legal. */
+static inline void pt_apply(pt_context *context, pt_state *state, pt_action action,
+                            pt_chance *chance, const pt_sink *sink)
+{
+    pt_game_of(context)->apply(context, state, action, chance, sink);
+}
+
+bool pt_is_legal(pt_context *context, const pt_state *state, pt_action action);
+
+/* State in, state out. An illegal action is refused with `from`, `to` and `chance` untouched. */
+bool pt_step(pt_context *context, const pt_state *from, pt_action action, pt_chance *chance,
+             const pt_sink *sink, pt_state *to, pt_error *error);
+
+void pt_action_text(pt_context *context, const pt_state *state, pt_action action, pt_text *out);
+
+/* Finds the legal action with this text, in any letter case. */
+bool pt_action_parse(pt_context *context, const pt_state *state, const char *text,
+                     pt_action *action, pt_error *error);
+
+pt_outcome pt_outcome_of(pt_context *context, const pt_state *state);
+json_t *pt_observe(pt_context *context, const pt_state *state, int seat);
+void pt_sample(pt_context *context, const pt_state *state, int seat, pt_rng *rng, pt_state *out);
+void pt_facts_of(pt_context *context, const pt_state *state, int seat, pt_facts *out);
+uint64_t pt_hash(pt_context *context, const pt_state *state);
+
+/* Each seat's standing: its share of the win once the game is over, and even until then in a game
+ * that has no evaluation. */
+void pt_evaluate(pt_context *context, const pt_state *state, double *standings);
+bool pt_invariants(pt_context *context, const pt_state *state, pt_error *error);
+
+/* The caller owns the JSON that pt_save and pt_get return. A failed pt_load or pt_set leaves the
+ * state as it was. Paths lead into what pt_save returns: see engine/path.h. */
+json_t *pt_save(pt_context *context, const pt_state *state);
+bool pt_load(pt_context *context, json_t *saved, pt_state *state, pt_error *error);
+json_t *pt_get(pt_context *context, const pt_state *state, const char *path, pt_error *error);
+bool pt_set(pt_context *context, pt_state *state, const char *path, const json_t *value,
+            pt_error *error);
+
+#endif

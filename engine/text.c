@@ -1,0 +1,53 @@
+#include "engine/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+bool pt_text_grow(pt_text *text, size_t extra)
+{
+    size_t capacity = text->capacity ? text->capacity : 128;
+    while (capacity <= text->length + extra)
+        capacity *= 2;
+    char *bytes = realloc(text->bytes, capacity);
+    if (!bytes) {
+        text->failed = true;
+        return false;
+    }
+    text->bytes = bytes;
+    text->capacity = capacity;
+    return true;
+}
+
+void pt_text_vprintf(pt_text *text, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    if (length > 0 && pt_text_reserve(text, (size_t)length)) {
+        vsnprintf(text->bytes + text->length, (size_t)length + 1, format, again);
+        text->length += (size_t)length;
+    }
+    va_end(again);
+}
+
+void pt_text_printf(pt_text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    pt_text_vprintf(text, format, arguments);
+    va_end(arguments);
+}
+
+const char *pt_text_string(pt_text *text)
+{
+    if (!text->bytes)
+        return "";
+    text->bytes[text->length] = '\0';
+    return text->bytes;
+}
+
+void pt_text_free(pt_text *text)
+{
+    free(text->bytes);
+    *text = (pt_text){0};
+}
