@@ -1,0 +1,173 @@
+# make          build the program; installs nothing
+# make run      install what is missing, build, and play 10,000 games of Talisman
+# make test     install what is missing, build, and run the tests
+# make check    run the tests and install nothing; TESTS=tests/engine/test_rng.c picks some
+# make bench    measure speed and memory; ROWS="random log" picks rows
+# make lint     check formatting, clang-tidy, shell scripts and the layers' rules
+# make format   format all C
+# make clean    remove the build folder
+#
+# BUILD, CC, CPPFLAGS, CFLAGS and LDFLAGS may be set; WERROR=1 turns warnings into errors.
+# One test program builds by its path: make build/tests/engine/test_rng
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+.DELETE_ON_ERROR:
+
+# Flags. Equal seeds must give equal games under every compiler, hence -ffp-contract=off.
+
+package = $(shell $(PKG_CONFIG) $(1) 2>/dev/null)
+package_includes = $(patsubst -I%,-isystem %,$(call package,--cflags $(1)))
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
+    -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings $(if $(filter 1,$(WERROR)),-Werror)
+REQUIRED_CFLAGS := -std=c17 -I. -fopenmp -ffp-contract=off \
+    -D_POSIX_C_SOURCE=200809L -D_XOPEN_SOURCE=700 \
+    $(call package_includes,jansson libxxhash) $(call package_includes,cmocka)
+REQUIRED_CXXFLAGS := -std=c++17 -I. -Wall -Wextra $(filter -Werror,$(WARNINGS))
+LIBS := $(call package,--libs jansson) -lm
+TEST_LIBS := $(call package,--libs cmocka)
+
+COMPILE = $(CC) $(REQUIRED_CFLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -fopenmp $(CFLAGS) $(LDFLAGS)
+
+# Files. Every source is found by its folder, so a new one needs no entry here.
+
+find = $(sort $(shell find $(1) -type f -name '$(2)' ! -name '.*' 2>/dev/null))
+objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))
+
+LAYERS := engine agents analysis sim
+LIBRARY_SOURCES := $(filter-out sim/main.c,$(call find,$(LAYERS),*.c))
+BENCH_SOURCES := $(call find,tests/bench,*.c)
+TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(call find,tests,test_*.c))
+FIXTURE_SOURCES := $(filter-out $(BENCH_SOURCES) $(TEST_SOURCES),$(call find,tests,*.c))
+TESTS ?= $(TEST_SOURCES)
+
+PROGRAM := $(BUILD)/playtest
+LIBRARY := $(BUILD)/libplaytest.a
+FIXTURES := $(BUILD)/tests/libfixtures.a
+BENCH := $(BUILD)/tests/bench/bench
+EMBEDDED := $(BUILD)/generated/embedded
+LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(EMBEDDED).o
+ENGINE_OBJECTS := $(filter $(BUILD)/engine/%,$(LIBRARY_OBJECTS))
+FIXTURE_OBJECTS := $(call objects,$(FIXTURE_SOURCES))
+TEST_OBJECTS := $(call objects,$(TEST_SOURCES))
+BENCH_OBJECTS := $(call objects,$(BENCH_SOURCES))
+TEST_PROGRAMS := $(TEST_OBJECTS:.o=)
+TEST_RUNS := $(TESTS:%.c=$(BUILD)/%.run)
+
+# Goals. Those that set up start a second make, which sees the new packages.
+
+.PHONY: all run test check bench everything clean have-build have-test FORCE $(TEST_RUNS)
+
+all: $(PROGRAM)
+
+run:
+	@CC='$(CC)' tools/setup.sh build
+	@$(MAKE) all
+	$(PROGRAM) run talisman --games 10000
+
+test:
+	@CC='$(CC)' CXX='$(CXX)' tools/setup.sh build test
+	@$(MAKE) check
+
+check:
+	@$(MAKE) --keep-going --output-sync=target $(TEST_RUNS)
+	@echo "All $(words $(TEST_RUNS)) test programs passed."
+
+$(TEST_RUNS): %.run: % $(PROGRAM)
+	@echo "TEST  $(<:$(BUILD)/%=%)"
+	@PLAYTEST='$(abspath $(PROGRAM))' $< 2>&1
+
+bench: $(BENCH) $(PROGRAM)
+	@$(BENCH) $(PROGRAM) $(ROWS)
+
+everything: $(PROGRAM) $(TEST_PROGRAMS) $(BENCH)
+
+clean:
+	rm -rf $(BUILD)
+
+have-build:
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' tools/setup.sh --check build
+
+have-test: | have-build
+	@CXX='$(CXX)' PKG_CONFIG='$(PKG_CONFIG)' tools/setup.sh --check test
+
+# Stamps. Each holds a command's output and changes only with it, so that make notices what file
+# times cannot show: new flags, another compiler, a removed file.
+
+stamp = mkdir -p $(@D) && { $(1); } >$@.new && if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+quote = '$(subst ','\'',$(1))'
+
+$(BUILD)/flags.stamp: FORCE | have-build
+	@$(call stamp,$(CC) --version; echo $(call quote,$(COMPILE) $(LINK) $(LIBS) $(CXX)))
+
+$(BUILD)/library.stamp: FORCE
+	@$(call stamp,echo $(LIBRARY_SOURCES))
+
+$(BUILD)/fixtures.stamp: FORCE
+	@$(call stamp,echo $(FIXTURE_SOURCES))
+
+$(BUILD)/games.stamp: FORCE
+	@$(call stamp,find games -type f -exec cksum {} + | sort)
+
+# Building.
+
+$(BUILD)/%.o: %.c $(BUILD)/flags.stamp
+	@echo "CC    $<"
+	@mkdir -p $(@D)
+	@$(COMPILE) -MMD -MP -c $< -o $@
+
+$(EMBEDDED).c: tools/embed.sh $(BUILD)/games.stamp
+	@echo "EMBED games"
+	@mkdir -p $(@D)
+	@tools/embed.sh games >$@
+
+$(EMBEDDED).o: $(EMBEDDED).c $(BUILD)/flags.stamp
+	@$(COMPILE) -MMD -MP -c $< -o $@
+
+$(LIBRARY): $(LIBRARY_OBJECTS) $(BUILD)/library.stamp
+$(FIXTURES): $(FIXTURE_OBJECTS) $(BUILD)/fixtures.stamp
+
+# Appending to a new archive keeps objects that share a name, from different folders.
+$(LIBRARY) $(FIXTURES):
+	@mkdir -p $(@D)
+	@rm -f $@
+	@$(AR) qcs $@ $(filter %.o,$^)
+
+$(PROGRAM): $(BUILD)/sim/main.o $(LIBRARY)
+$(BENCH): $(BENCH_OBJECTS)
+
+$(PROGRAM) $(BENCH):
+	@echo "LINK  $@"
+	@$(LINK) $^ $(LIBS) -o $@
+
+$(TEST_OBJECTS) $(FIXTURE_OBJECTS): | have-test
+
+$(TEST_PROGRAMS): %: %.o $(FIXTURES) $(LIBRARY)
+	@$(LINK) $^ $(TEST_LIBS) $(LIBS) -o $@
+
+# The generator is tested against pcg-random's own, which Debian packages only for C++.
+PCG_REFERENCE := $(BUILD)/tests/support/pcg_reference.o
+
+$(PCG_REFERENCE): tests/support/pcg_reference.cpp $(BUILD)/flags.stamp | have-test
+	@echo "CXX   $<"
+	@mkdir -p $(@D)
+	@$(CXX) $(REQUIRED_CXXFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/tests/engine/test_rng: $(PCG_REFERENCE)
+$(BUILD)/tests/engine/test_rng: private TEST_LIBS += -lstdc++
+
+-include $(patsubst %.o,%.d,$(BUILD)/sim/main.o $(LIBRARY_OBJECTS) $(FIXTURE_OBJECTS) \
+    $(TEST_OBJECTS) $(BENCH_OBJECTS) $(PCG_REFERENCE))
