@@ -1,0 +1,13 @@
+#include "agents/random.h"
+
+static int choose(void *self, const pt_decision *decision)
+{
+    (void)self;
+    return (int)pt_rng_below(decision->rng, (uint32_t)decision->count);
+}
+
+const pt_agent_type pt_random_agent = {
+    .name = "random",
+    .summary = "picks any legal action, each with the same chance",
+    .choose = choose,
+};

@@ -1,0 +1,9 @@
+/* An agent that gives every legal action the same chance. It has no instance and no options. */
+#ifndef PT_AGENTS_RANDOM_H
+#define PT_AGENTS_RANDOM_H
+
+#include "agents/agent.h"
+
+extern const pt_agent_type pt_random_agent;
+
+#endif

@@ -1,0 +1,37 @@
+/* Tallies: running totals of games. They are integers, so the order of games and of merges changes
+ * nothing, and their size does not depend on the number of games. */
+#ifndef PT_ANALYSIS_TALLY_H
+#define PT_ANALYSIS_TALLY_H
+
+#include "engine/game.h"
+
+/* One game, finished or stopped. Only the rules' seats, categories and counts are read, so the rest
+ * need not be cleared between games. */
+typedef struct {
+    uint64_t game; /* from 1 */
+    uint64_t hash; /* covers every choice and the outcome */
+    uint64_t steps;
+    uint64_t decisions;
+    int rounds;
+    int turns;
+    pt_outcome outcome;           /* a stopped game has its end reason, and no wins */
+    int agents[PT_MAX_SEATS];     /* by seat: an index among the run's distinct agents */
+    pt_facts facts[PT_MAX_SEATS]; /* by seat; `held` is not read */
+} pt_result;
+
+/* For one thread at a time. */
+typedef struct pt_tally pt_tally;
+
+/* Borrows `rules`. Seats with equal specs count as one agent. Returns NULL when out of memory. */
+pt_tally *pt_tally_create(const pt_rules *rules, int agent_count);
+void pt_tally_destroy(pt_tally *tally);
+
+/* Allocates nothing. Agents and categories must be within their ranges. */
+void pt_tally_add(pt_tally *tally, const pt_result *result);
+
+/* Both tallies were created with the same arguments. */
+void pt_tally_merge(pt_tally *into, const pt_tally *from);
+
+uint64_t pt_tally_games(const pt_tally *tally);
+
+#endif
