@@ -1,0 +1,51 @@
+/* Estimates with 95% intervals, for which the game and never the seat is the independent unit. */
+#ifndef PT_ANALYSIS_INTERVALS_H
+#define PT_ANALYSIS_INTERVALS_H
+
+#include "engine/base.h"
+
+/* Holds sums of squares exactly, however long the run. */
+__extension__ typedef __int128 pt_wide;
+
+/* Enough to estimate a mean per seat. Each game adds the total of the seats of interest, and how
+ * many those were. */
+typedef struct {
+    uint64_t games;
+    uint64_t seats;
+    uint64_t seats_squared;
+    pt_wide total;
+    pt_wide total_squared;
+    pt_wide total_by_seats;
+} pt_sums;
+
+static inline void pt_sums_add(pt_sums *sums, int seats, int64_t total)
+{
+    sums->games++;
+    sums->seats += (uint64_t)seats;
+    sums->seats_squared += (uint64_t)(seats * seats);
+    sums->total += total;
+    sums->total_squared += (pt_wide)total * total;
+    sums->total_by_seats += (pt_wide)(total * seats);
+}
+
+void pt_sums_merge(pt_sums *into, const pt_sums *from);
+
+/* What the games are too few to give is NaN. */
+typedef struct {
+    double value;
+    double low, high;
+} pt_estimate;
+
+/* Wilson's interval at `z` standard errors, for a rate seen in some independent trials. */
+pt_estimate pt_wilson(double rate, double trials, double z);
+
+pt_estimate pt_estimate_share(uint64_t count, uint64_t games);
+
+/* From totals in units of PT_WIN. With `one_win`, no game hands out more than one win in all, so
+ * several seats of one game cannot all win and the interval ends below 1. */
+pt_estimate pt_estimate_win_rate(const pt_sums *wins, bool one_win);
+
+/* Student's interval on the cluster-robust variance. It takes two games. */
+pt_estimate pt_estimate_mean(const pt_sums *sums);
+
+#endif

@@ -1,0 +1,84 @@
+#include "analysis/report.h"
+
+#include "analysis/chart.h"
+#include "analysis/figures.h"
+#include "analysis/report_tables.h"
+
+#include <inttypes.h>
+
+enum { SHOWN_FINDINGS = 6 };
+
+static const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void add_title(pt_page *page, const pt_summary *summary)
+{
+    uint64_t games = summary->totals.games;
+    int seats = summary->rules->seats;
+    pt_page_prose(page, "%s: %s game%s, %d player%s, seed %" PRIu64, summary->game,
+                  pt_figure_count(games).text, plural(games), seats, plural((uint64_t)seats),
+                  summary->seed);
+    pt_page_end_prose(page, 0, PT_INK_BOLD);
+}
+
+static void add_note(pt_page *page)
+{
+    pt_text_add(page->out, "  ");
+    pt_page_end_prose(page, 2, PT_INK_PLAIN);
+}
+
+static void add_findings(pt_page *page, const pt_summary *summary)
+{
+    int count = summary->finding_count;
+    pt_text_add_char(page->out, '\n');
+    pt_page_prose(page, "%s, %s", count ? "Findings" : "No findings", summary->agents);
+    pt_page_end_prose(page, 0, PT_INK_BOLD);
+
+    /* To say that one more is left out would take as much room as that one. */
+    int shown = count > SHOWN_FINDINGS + 1 ? SHOWN_FINDINGS : count;
+    for (int i = 0; i < shown; i++) {
+        pt_text_printf(page->out, "%3d. ", i + 1);
+        pt_page_prose(page, "%s.", summary->findings[i].claim);
+        pt_page_end_prose(page, 5, PT_INK_PLAIN);
+    }
+    if (shown < count) {
+        pt_page_prose(page, "There are %d smaller ones; ▲ and ▼ below mark every unfair win rate.",
+                      count - shown);
+        add_note(page);
+    }
+    for (int i = 0; i < summary->note_count; i++) {
+        pt_page_prose(page, "%s", summary->notes[i]);
+        add_note(page);
+    }
+}
+
+static void add_length(pt_page *page, const pt_spread *rounds)
+{
+    pt_text_add_char(page->out, '\n');
+    pt_page_prose(page, "Length in rounds");
+    pt_page_end_prose(page, 0, PT_INK_BOLD);
+    if (rounds->bin_count > 1)
+        pt_chart_add_histogram(page->out, rounds);
+    pt_page_prose(page, "Median %.12g, mean %s. Half the games last %.0f to %.0f rounds.",
+                  rounds->median, pt_figure_mean(rounds->mean).text, rounds->p25, rounds->p75);
+    add_note(page);
+    pt_page_prose(page, "The shortest lasts %d; the longest, game %" PRIu64 ", lasts %d.",
+                  rounds->shortest, rounds->longest_game, rounds->longest);
+    add_note(page);
+}
+
+void pt_report_add(const pt_summary *summary, bool color, pt_text *out)
+{
+    pt_page page = {.out = out, .color = color};
+    pt_layout layout = pt_layout_for(&page, summary);
+    add_title(&page, summary);
+    add_findings(&page, summary);
+    pt_report_add_win_rates(&layout);
+    pt_report_add_points(&layout);
+    pt_report_add_counts(&layout);
+    add_length(&page, &summary->rounds);
+    pt_report_add_ends(&layout);
+    pt_text_free(&page.line);
+}

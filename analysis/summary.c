@@ -1,0 +1,170 @@
+#include "analysis/figures.h"
+#include "analysis/findings.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+const char *pt_summary_printf(pt_summary *summary, pt_error *error, const char *format, ...)
+{
+    pt_text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    pt_text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    if (text.failed)
+        pt_fail_memory(error);
+    const char *kept = pt_arena_copy(&summary->arena, pt_text_string(&text), error);
+    pt_text_free(&text);
+    return kept;
+}
+
+/* If being this value made no difference, its seats in each game would be as good as picked by lot.
+ * That gives the mean and variance of its wins exactly, with nothing estimated. */
+static void compare_with_fair(pt_row *row, const pt_cell *cell, int seats)
+{
+    double due = (double)cell->due / seats;
+    double at_stake = (double)cell->at_stake;
+    double most = (double)cell->wins.seats * PT_WIN;
+    row->fair = due / most;
+    if (cell->luck == 0)
+        return;
+    double variance = (double)cell->luck / (seats * seats * (seats - 1));
+    row->test = (pt_share_test){
+        .seen = (double)cell->wins.total / at_stake,
+        .expected = due / at_stake,
+        .trials = due * (at_stake - due) / variance,
+    };
+    row->test_scale = at_stake / most;
+}
+
+static pt_row row_of(const pt_tally *tally, const pt_cell *cell)
+{
+    pt_row row = {
+        .games = cell->wins.seats,
+        .win_rate = pt_estimate_win_rate(&cell->wins, tally->most_won == PT_WIN),
+        .points = pt_estimate_mean(&cell->points),
+    };
+    compare_with_fair(&row, cell, tally->rules->seats);
+    for (int i = 0; i < tally->rules->count_count; i++)
+        row.counts[i] = pt_estimate_mean(&cell->counts[i]);
+    return row;
+}
+
+/* Whether a value kept one seat in every game, or leant to one far beyond any fair deal. */
+static bool keeps_to_a_seat(const pt_tally *tally, const pt_cell *cell)
+{
+    const double standard_errors = 6;
+    int seats = tally->rules->seats;
+    double even = (double)cell->wins.seats / seats;
+    for (int seat = 0; seat < seats; seat++) {
+        double gap = fabs((double)cell->by_seat[seat] - even);
+        bool always = cell->by_seat[seat] == tally->totals.games;
+        if ((always && gap > 0) || gap > standard_errors * sqrt(even + 1))
+            return true;
+    }
+    return false;
+}
+
+static pt_name name_of(pt_summary *summary, const pt_run_label *label, int group, int value,
+                       pt_error *error)
+{
+    if (group == PT_BY_SEAT)
+        return (pt_name){.id = pt_summary_printf(summary, error, "%d", value + 1),
+                         .title = pt_summary_printf(summary, error, "Seat %d", value + 1)};
+    if (group == PT_BY_AGENT)
+        return (pt_name){.id = label->agents[value], .title = label->agents[value]};
+    const pt_rules *rules = summary->rules;
+    return rules->names[rules->categories[group - PT_BY_CATEGORY].first_name + value];
+}
+
+static const char *with_spaces(pt_summary *summary, const char *name, pt_error *error)
+{
+    char *words = pt_arena_take(&summary->arena, strlen(name) + 1, 1, error);
+    if (!words)
+        return "";
+    for (size_t i = 0; name[i]; i++)
+        words[i] = (char)(name[i] == '_' ? ' ' : name[i]);
+    return words;
+}
+
+static void fill_table(pt_summary *summary, const pt_tally *tally, const pt_run_label *label,
+                       int index, pt_error *error)
+{
+    const pt_group *group = &tally->groups[index];
+    pt_table *table = &summary->tables[index];
+    *table = (pt_table){.name = index == PT_BY_SEAT ? "seat" : "agent", .could_miss = NAN};
+    if (index >= PT_BY_CATEGORY) {
+        const pt_category *category = &tally->rules->categories[index - PT_BY_CATEGORY];
+        table->name = category->name;
+        table->dealt = category->dealt;
+    }
+    table->title = with_spaces(summary, table->name, error);
+    table->rows = pt_arena_take(&summary->arena, (size_t)group->size, sizeof(pt_row), error);
+
+    for (int value = 0; value < group->size && table->rows; value++) {
+        const pt_cell *cell = &group->cells[value];
+        if (cell->wins.games == 0)
+            continue;
+        pt_name name = name_of(summary, label, index, value, error);
+        pt_row *row = &table->rows[table->row_count++];
+        *row = row_of(tally, cell);
+        row->name = name.id;
+        row->title = name.title;
+        if (index != PT_BY_SEAT && keeps_to_a_seat(tally, cell))
+            table->tied_to_seats = true;
+    }
+}
+
+static void fill_overall(pt_summary *summary, const pt_tally *tally)
+{
+    const pt_totals *totals = &tally->totals;
+    uint64_t unfinished = totals->games - totals->ends[PT_END_FINISHED].games;
+    summary->totals = *totals;
+    summary->fair = row_of(tally, &tally->groups[PT_BY_SEAT].cells[0]).fair;
+    summary->draw_rate = pt_estimate_share(totals->draws, totals->games);
+    summary->unfinished_rate = pt_estimate_share(unfinished, totals->games);
+    summary->rounds = pt_lengths_spread(&tally->lengths);
+    summary->points = pt_estimate_mean(&tally->everyone.points);
+    for (int i = 0; i < tally->rules->count_count; i++)
+        summary->counts[i] = pt_estimate_mean(&tally->everyone.counts[i]);
+}
+
+pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, pt_error *error)
+{
+    if (tally->totals.games == 0) {
+        pt_fail(error, "there are no games to analyse");
+        return NULL;
+    }
+    pt_summary *summary = malloc(sizeof *summary);
+    if (!summary) {
+        pt_fail_memory(error);
+        return NULL;
+    }
+    *summary = (pt_summary){.rules = tally->rules,
+                            .game = label->game,
+                            .seed = label->seed,
+                            .table_count = tally->group_count};
+
+    /* The caller's error may already hold a failure, such as the interruption of the run. */
+    pt_error own = {0};
+    fill_overall(summary, tally);
+    for (int i = 0; i < summary->table_count; i++)
+        fill_table(summary, tally, label, i, &own);
+    if (!pt_failed(&own) && pt_findings_fill(summary, &own))
+        return summary;
+    pt_summary_destroy(summary);
+    pt_fail_as(error, own.status, "%s", own.message);
+    return NULL;
+}
+
+void pt_summary_destroy(pt_summary *summary)
+{
+    if (summary)
+        pt_arena_free(&summary->arena);
+    free(summary);
+}
+
+uint64_t pt_summary_longest_game(const pt_summary *summary)
+{
+    return summary->rounds.longest_game;
+}

@@ -1,0 +1,205 @@
+#include "analysis/totals.h"
+
+#include <stdlib.h>
+
+/* One game, with what every cell needs from it worked out once. */
+typedef struct {
+    const pt_result *result;
+    const pt_rules *rules;
+    int won;
+    int64_t unevenness; /* seats^2 times the variance of the seats' wins */
+    bool has_points;
+} game_view;
+
+pt_tally *pt_tally_create(const pt_rules *rules, int agent_count)
+{
+    int sizes[PT_MAX_GROUPS] = {[PT_BY_SEAT] = rules->seats, [PT_BY_AGENT] = agent_count};
+    int cell_count = rules->seats + agent_count;
+    for (int i = 0; i < rules->category_count; i++) {
+        sizes[PT_BY_CATEGORY + i] = rules->categories[i].size;
+        cell_count += rules->categories[i].size;
+    }
+    pt_tally *tally = calloc(1, sizeof *tally + (size_t)cell_count * sizeof(pt_cell));
+    if (!tally)
+        return NULL;
+    tally->rules = rules;
+    tally->cell_count = cell_count;
+    tally->group_count = PT_BY_CATEGORY + rules->category_count;
+    pt_cell *cells = tally->cells;
+    for (int i = 0; i < tally->group_count; i++) {
+        tally->groups[i] = (pt_group){.cells = cells, .size = sizes[i]};
+        cells += sizes[i];
+    }
+    return tally;
+}
+
+void pt_tally_destroy(pt_tally *tally)
+{
+    free(tally);
+}
+
+uint64_t pt_tally_games(const pt_tally *tally)
+{
+    return tally->totals.games;
+}
+
+static game_view view_of(const pt_rules *rules, const pt_result *result)
+{
+    int won = 0;
+    int64_t squares = 0;
+    for (int seat = 0; seat < rules->seats; seat++) {
+        int wins = result->outcome.wins[seat];
+        won += wins;
+        squares += (int64_t)wins * wins;
+    }
+    return (game_view){
+        .result = result,
+        .rules = rules,
+        .won = won,
+        .unevenness = rules->seats * squares - (int64_t)won * won,
+        .has_points = rules->has_points && result->outcome.end == PT_END_FINISHED,
+    };
+}
+
+/* Here and below, `members` has a bit for each seat that the cell stands for in this game. */
+static inline void add_outcome(pt_cell *cell, const game_view *game, uint32_t members)
+{
+    int seats = 0;
+    int wins = 0;
+    int64_t points = 0;
+    for (; members; members &= members - 1) {
+        int seat = pt_lowest_bit(members);
+        seats++;
+        wins += game->result->outcome.wins[seat];
+        points += game->result->outcome.scores[seat];
+        cell->by_seat[seat]++;
+    }
+    pt_sums_add(&cell->wins, seats, wins);
+    cell->at_stake += (uint64_t)game->won;
+    cell->due += (uint64_t)(seats * game->won);
+    cell->luck += (pt_wide)(game->unevenness * seats * (game->rules->seats - seats));
+    if (game->has_points)
+        pt_sums_add(&cell->points, seats, points);
+}
+
+static void add_counts(pt_cell *cell, const game_view *game, uint32_t members)
+{
+    int seats = __builtin_popcount(members);
+    for (int i = 0; i < game->rules->count_count; i++) {
+        int64_t total = 0;
+        for (uint32_t left = members; left; left &= left - 1)
+            total += game->result->facts[pt_lowest_bit(left)].counts[i];
+        pt_sums_add(&cell->counts[i], seats, total);
+    }
+}
+
+/* Seats that share a value go into its cell together, since they are not independent. */
+static void add_group(pt_group *group, const game_view *game, const int *values, bool with_counts)
+{
+    int seats = game->rules->seats;
+    for (uint32_t left = (1U << seats) - 1; left;) {
+        int first = pt_lowest_bit(left);
+        uint32_t members = 0;
+        for (int seat = first; seat < seats; seat++)
+            members |= (uint32_t)(values[seat] == values[first]) << seat;
+        left &= ~members;
+
+        pt_cell *cell = &group->cells[values[first]];
+        add_outcome(cell, game, members);
+        if (with_counts)
+            add_counts(cell, game, members);
+    }
+}
+
+static void add_categories(pt_tally *tally, const game_view *game)
+{
+    const pt_rules *rules = tally->rules;
+    for (int i = 0; i < rules->category_count; i++) {
+        int values[PT_MAX_SEATS] = {0};
+        for (int seat = 0; seat < rules->seats; seat++)
+            values[seat] = game->result->facts[seat].categories[i];
+        add_group(&tally->groups[PT_BY_CATEGORY + i], game, values, rules->categories[i].dealt);
+    }
+}
+
+static void merge_ending(pt_ending *into, const pt_ending *from)
+{
+    if (from->games > 0 && (into->games == 0 || from->first_game < into->first_game)) {
+        into->first_game = from->first_game;
+        into->fault = from->fault;
+    }
+    into->games += from->games;
+}
+
+static void add_totals(pt_totals *totals, const game_view *game)
+{
+    const pt_result *result = game->result;
+    pt_end end = result->outcome.end;
+    totals->games++;
+    totals->turns += (uint64_t)result->turns;
+    totals->steps += result->steps;
+    totals->decisions += result->decisions;
+    /* A sum, so that threads and shards may add their games in any order. */
+    totals->digest += pt_mix(result->hash, result->game);
+    totals->draws += end == PT_END_FINISHED && game->won == 0;
+
+    pt_ending ending = {.games = 1, .first_game = result->game};
+    if (end == PT_END_RULES_ERROR)
+        ending.fault = result->outcome.fault;
+    merge_ending(&totals->ends[end], &ending);
+}
+
+void pt_tally_add(pt_tally *tally, const pt_result *result)
+{
+    const pt_rules *rules = tally->rules;
+    game_view game = view_of(rules, result);
+    add_totals(&tally->totals, &game);
+    tally->most_won = pt_max(tally->most_won, game.won);
+    pt_lengths_add(&tally->lengths, result->game, result->rounds);
+
+    for (int seat = 0; seat < rules->seats; seat++)
+        add_outcome(&tally->groups[PT_BY_SEAT].cells[seat], &game, 1U << seat);
+    add_group(&tally->groups[PT_BY_AGENT], &game, result->agents, false);
+    add_categories(tally, &game);
+
+    uint32_t all_seats = (1U << rules->seats) - 1;
+    if (game.has_points)
+        add_outcome(&tally->everyone, &game, all_seats);
+    if (rules->count_count > 0)
+        add_counts(&tally->everyone, &game, all_seats);
+}
+
+static void merge_cell(pt_cell *into, const pt_cell *from)
+{
+    pt_sums_merge(&into->wins, &from->wins);
+    into->at_stake += from->at_stake;
+    into->due += from->due;
+    into->luck += from->luck;
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++)
+        into->by_seat[seat] += from->by_seat[seat];
+    pt_sums_merge(&into->points, &from->points);
+    for (int i = 0; i < PT_MAX_COUNTS; i++)
+        pt_sums_merge(&into->counts[i], &from->counts[i]);
+}
+
+static void merge_totals(pt_totals *into, const pt_totals *from)
+{
+    into->games += from->games;
+    into->turns += from->turns;
+    into->steps += from->steps;
+    into->decisions += from->decisions;
+    into->digest += from->digest;
+    into->draws += from->draws;
+    for (int end = 0; end < PT_END_COUNT; end++)
+        merge_ending(&into->ends[end], &from->ends[end]);
+}
+
+void pt_tally_merge(pt_tally *into, const pt_tally *from)
+{
+    merge_totals(&into->totals, &from->totals);
+    into->most_won = pt_max(into->most_won, from->most_won);
+    pt_lengths_merge(&into->lengths, &from->lengths);
+    merge_cell(&into->everyone, &from->everyone);
+    for (int i = 0; i < into->cell_count; i++)
+        merge_cell(&into->cells[i], &from->cells[i]);
+}
