@@ -10,7 +10,9 @@ struct pt_arena_piece {
 
 void *pt_arena_take(pt_arena *arena, size_t count, size_t size, pt_error *error)
 {
-    struct pt_arena_piece *piece = calloc(1, sizeof *piece + count * size);
+    struct pt_arena_piece *piece = NULL;
+    if (size == 0 || count <= (PTRDIFF_MAX - sizeof *piece) / size)
+        piece = calloc(1, sizeof *piece + count * size);
     if (!piece) {
         pt_fail_memory(error);
         return NULL;

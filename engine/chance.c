@@ -285,6 +285,12 @@ static void load_decks(pt_chance *chance, const pt_node *decks, bool apply)
     }
 }
 
+static void expect_only_known_decks(const pt_chance *chance, const pt_node *decks)
+{
+    if (pt_expect_object(decks) && json_object_size(decks->json) > (size_t)chance->deck_count)
+        pt_node_fail(decks, "this names a deck that the rules do not have");
+}
+
 bool pt_chance_load(pt_chance *chance, json_t *saved, pt_error *error)
 {
     pt_node root = {.json = saved, .error = error};
@@ -303,6 +309,7 @@ bool pt_chance_load(pt_chance *chance, json_t *saved, pt_error *error)
         pt_node stream = pt_item(&dice, seat);
         loaded.dice[seat] = pt_rng_load(&stream);
     }
+    expect_only_known_decks(chance, &decks);
     load_decks(chance, &decks, false);
     if (pt_failed(error))
         return false;

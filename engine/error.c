@@ -1,13 +1,25 @@
 #include "engine/error.h"
 
+#include "engine/text.h"
+
 #include <stdio.h>
-#include <string.h>
+
+/* Writes the message from `start` on. What does not fit is cut between characters, not in one. */
+PT_PRINTF(3, 0)
+static void write_message(pt_error *error, size_t start, const char *format, va_list arguments)
+{
+    char addition[sizeof error->message + 1] = "";
+    vsnprintf(addition, sizeof addition, format, arguments);
+    size_t length = (size_t)pt_text_fit(addition, (int)(sizeof error->message - 1 - start));
+    memcpy(error->message + start, addition, length);
+    error->message[start + length] = '\0';
+}
 
 bool pt_vfail(pt_error *error, pt_status status, const char *format, va_list arguments)
 {
     if (!pt_failed(error)) {
         error->status = status;
-        vsnprintf(error->message, sizeof error->message, format, arguments);
+        write_message(error, 0, format, arguments);
     }
     return false;
 }
@@ -40,7 +52,7 @@ bool pt_error_place(pt_error *error, const char *format, ...)
     pt_error inner = *error;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
+    write_message(error, 0, format, arguments);
     va_end(arguments);
 
     error->path[0] = '\0';
@@ -51,10 +63,9 @@ bool pt_error_place(pt_error *error, const char *format, ...)
 
 bool pt_error_add(pt_error *error, const char *format, ...)
 {
-    size_t used = strlen(error->message);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
+    write_message(error, strlen(error->message), format, arguments);
     va_end(arguments);
     return false;
 }

@@ -16,17 +16,24 @@ static void add_seat(const pt_rules *rules, int seat, int name, pt_text *out)
 }
 
 /* `field` is "0}" or "0|one|many}". */
-static void add_value(const pt_event *event, const char *field, pt_text *out)
+static bool add_value(const pt_event *event, const char *field, pt_text *out)
 {
+    if (field[0] < '0' || field[0] >= '0' + PT_EVENT_VALUES)
+        return false;
     int value = event->values[field[0] - '0'];
-    if (field[1] != '|') {
+    if (field[1] == '}') {
         pt_text_printf(out, "%d", value);
-        return;
+        return true;
     }
-    const char *form = field + 2;
-    if (value != 1)
-        form += strcspn(form, "|") + 1;
+    if (field[1] != '|')
+        return false;
+    const char *one = field + 2;
+    const char *bar = one + strcspn(one, "|}");
+    if (*bar != '|')
+        return false;
+    const char *form = value == 1 ? one : bar + 1;
     pt_text_add_bytes(out, form, strcspn(form, "|}"));
+    return true;
 }
 
 static bool is_field(const char *field, const char *name)
@@ -34,7 +41,8 @@ static bool is_field(const char *field, const char *name)
     return strncmp(field, name, strlen(name)) == 0;
 }
 
-static void add_field(const pt_rules *rules, const pt_event *event, const char *field, pt_text *out)
+/* Returns false, adding nothing, if `field` is none that a sentence may have. */
+static bool add_field(const pt_rules *rules, const pt_event *event, const char *field, pt_text *out)
 {
     if (is_field(field, "seat}"))
         add_seat(rules, event->seat, event->seat_as, out);
@@ -45,7 +53,8 @@ static void add_field(const pt_rules *rules, const pt_event *event, const char *
     else if (is_field(field, "cause}"))
         pt_text_add(out, rules->names[event->cause].title);
     else
-        add_value(event, field, out);
+        return add_value(event, field, out);
+    return true;
 }
 
 void pt_event_text(const pt_rules *rules, const pt_event *event, pt_text *out)
@@ -57,7 +66,10 @@ void pt_event_text(const pt_rules *rules, const pt_event *event, pt_text *out)
         cursor += plain;
         if (!*cursor)
             return;
-        add_field(rules, event, cursor + 1, out);
-        cursor += strcspn(cursor, "}") + 1;
+        const char *end = strchr(cursor, '}');
+        if (end && add_field(rules, event, cursor + 1, out))
+            cursor = end + 1;
+        else
+            pt_text_add_char(out, *cursor++);
     }
 }

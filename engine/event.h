@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     const char *name;
     /* The sentence. {seat}, {other}, {subject}, {cause} and {0} to {5} are filled in, and
-     * {0|life|lives} picks a form by that value. */
+     * {0|life|lives} picks a form by that value. Other braces stay as they are. */
     const char *text;
     const char *values[PT_EVENT_VALUES]; /* what each value is called in JSON; NULL if unused */
     bool heading;                        /* starts a part of the story, such as a turn */

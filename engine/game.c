@@ -12,19 +12,27 @@ const char *const pt_end_names[PT_END_COUNT + 1] = {
     [PT_END_RULES_ERROR] = "rules_error",
 };
 
+static bool check_seats(const pt_game *game, int seats, pt_error *error)
+{
+    if (seats >= game->min_seats && seats <= game->max_seats)
+        return true;
+    if (game->min_seats == game->max_seats)
+        return pt_fail(error, "%s takes %d player%s, not %d", game->name, game->min_seats,
+                       game->min_seats == 1 ? "" : "s", seats);
+    return pt_fail(error, "%s takes %d to %d players, not %d", game->name, game->min_seats,
+                   game->max_seats, seats);
+}
+
 pt_rules *pt_rules_compile(const pt_game *game, json_t *pack, int seats, pt_error *error)
 {
-    if (seats < game->min_seats || seats > game->max_seats) {
-        pt_fail(error, "%s takes %d to %d players, not %d", game->name, game->min_seats,
-                game->max_seats, seats);
+    if (!check_seats(game, seats, error))
         return NULL;
-    }
     pt_arena arena = {0};
     pt_rules *rules = pt_arena_take(&arena, 1, game->rules_size, error);
     if (!rules)
         return NULL;
     *rules = (pt_rules){.game = game, .arena = arena, .seats = seats};
-    if (game->compile(rules, pack, error))
+    if (game->compile(rules, pack, error) && !pt_failed(error))
         return rules;
     pt_rules_destroy(rules);
     return NULL;
@@ -117,11 +125,9 @@ bool pt_action_parse(pt_context *context, const pt_state *state, const char *tex
         return pt_fail(error, "the game is over");
     pt_text texts = {0};
     for (int i = 0; i < count; i++) {
-        size_t start = texts.length;
-        if (i > 0) {
+        if (i > 0)
             pt_text_add(&texts, ", ");
-            start = texts.length;
-        }
+        size_t start = texts.length;
         pt_action_text(context, state, context->scratch[i], &texts);
         if (!texts.failed && pt_name_equal(pt_text_string(&texts) + start, text)) {
             *action = context->scratch[i];
@@ -129,8 +135,11 @@ bool pt_action_parse(pt_context *context, const pt_state *state, const char *tex
             return true;
         }
     }
-    pt_fail(error, "\"%.200s\" is not a legal action; seat %d may: %s", text, pt_who(state) + 1,
-            pt_text_string(&texts));
+    if (texts.failed)
+        pt_fail_memory(error);
+    else
+        pt_fail(error, "\"%.*s\" is not a legal action; seat %d may: %s", pt_text_fit(text, 200),
+                text, pt_who(state) + 1, pt_text_string(&texts));
     pt_text_free(&texts);
     return false;
 }
@@ -208,6 +217,10 @@ bool pt_load(pt_context *context, json_t *saved, pt_state *state, pt_error *erro
 json_t *pt_get(pt_context *context, const pt_state *state, const char *path, pt_error *error)
 {
     json_t *saved = pt_save(context, state);
+    if (!saved) {
+        pt_fail_memory(error);
+        return NULL;
+    }
     json_t *value = json_incref(pt_path_get(saved, path, error));
     json_decref(saved);
     return value;
@@ -217,6 +230,8 @@ bool pt_set(pt_context *context, pt_state *state, const char *path, const json_t
             pt_error *error)
 {
     json_t *saved = pt_save(context, state);
+    if (!saved)
+        return pt_fail_memory(error);
     bool done = pt_path_set(saved, path, value, error) && pt_load(context, saved, state, error);
     json_decref(saved);
     return done;

@@ -54,21 +54,26 @@ static uint32_t fold(uint32_t character)
 {
     /* Each run of capitals, the step between them, and the distance to their small letters. */
     static const struct {
-        uint16_t first, last, step, shift;
+        uint16_t first, last, step;
+        int16_t shift;
     } capitals[] = {
-        {0xc0, 0xd6, 1, 32},   {0xd8, 0xde, 1, 32},    {0x100, 0x12e, 2, 1},
-        {0x132, 0x136, 2, 1},  {0x139, 0x147, 2, 1},   {0x14a, 0x176, 2, 1},
-        {0x179, 0x17d, 2, 1},  {0x386, 0x386, 1, 38},  {0x388, 0x38a, 1, 37},
-        {0x38c, 0x38c, 1, 64}, {0x38e, 0x38f, 1, 63},  {0x391, 0x3ab, 1, 32},
-        {0x3c2, 0x3c2, 1, 1},  {0x400, 0x40f, 1, 80},  {0x410, 0x42f, 1, 32},
-        {0x490, 0x4be, 2, 1},  {0x1e00, 0x1e94, 2, 1}, {0x1ea0, 0x1efe, 2, 1},
+        {0xc0, 0xd6, 1, 32},     {0xd8, 0xde, 1, 32},    {0x100, 0x12e, 2, 1},
+        {0x132, 0x136, 2, 1},    {0x139, 0x147, 2, 1},   {0x14a, 0x176, 2, 1},
+        {0x178, 0x178, 1, -121}, {0x179, 0x17d, 2, 1},   {0x1a0, 0x1a4, 2, 1},
+        {0x1af, 0x1af, 1, 1},    {0x1cd, 0x1db, 2, 1},   {0x1de, 0x1ee, 2, 1},
+        {0x1f8, 0x21e, 2, 1},    {0x386, 0x386, 1, 38},  {0x388, 0x38a, 1, 37},
+        {0x38c, 0x38c, 1, 64},   {0x38e, 0x38f, 1, 63},  {0x391, 0x3ab, 1, 32},
+        {0x3c2, 0x3c2, 1, 1},    {0x400, 0x40f, 1, 80},  {0x410, 0x42f, 1, 32},
+        {0x460, 0x480, 2, 1},    {0x48a, 0x4be, 2, 1},   {0x4c1, 0x4cd, 2, 1},
+        {0x4d0, 0x52e, 2, 1},    {0x1e00, 0x1e94, 2, 1}, {0x1e9e, 0x1e9e, 1, -7615},
+        {0x1ea0, 0x1efe, 2, 1},
     };
     if (character < 0x80)
         return within(character, 'A', 'Z') ? character + 32 : character;
     for (int i = 0; i < PT_COUNT(capitals); i++) {
         if (within(character, capitals[i].first, capitals[i].last) &&
             (character - capitals[i].first) % capitals[i].step == 0)
-            return character + capitals[i].shift;
+            return (uint32_t)((int)character + capitals[i].shift);
     }
     return character;
 }
@@ -105,22 +110,38 @@ int pt_word_index(const char *const *words, const char *name)
     return -1;
 }
 
-static int spell_out(const char *name, uint32_t letters[COMPARED_LENGTH])
+/* The start of a name, folded. */
+typedef struct {
+    uint32_t letters[COMPARED_LENGTH];
+    int length;
+} spelling;
+
+static spelling spell_out(const char *name)
 {
-    int length = 0;
-    while (*name && length < COMPARED_LENGTH)
-        letters[length++] = fold(pt_utf8_next(&name));
-    return length;
+    spelling spelt = {.length = 0};
+    while (*name && spelt.length < COMPARED_LENGTH)
+        spelt.letters[spelt.length++] = fold(pt_utf8_next(&name));
+    return spelt;
+}
+
+static bool contains(const spelling *whole, const spelling *part)
+{
+    for (int start = 0; start + part->length <= whole->length; start++) {
+        if (memcmp(whole->letters + start, part->letters,
+                   (size_t)part->length * sizeof(uint32_t)) == 0)
+            return true;
+    }
+    return false;
 }
 
 /* Insertions, deletions, replacements and swaps of neighbours each count 1. */
-static int edit_distance(const char *first, const char *second)
+static int edit_distance(const spelling *first, const spelling *second)
 {
-    uint32_t a[COMPARED_LENGTH];
-    uint32_t b[COMPARED_LENGTH];
+    const uint32_t *a = first->letters;
+    const uint32_t *b = second->letters;
     int cost[COMPARED_LENGTH + 1][COMPARED_LENGTH + 1] = {{0}};
-    int rows = spell_out(first, a);
-    int columns = spell_out(second, b);
+    int rows = first->length;
+    int columns = second->length;
 
     for (int i = 0; i <= rows; i++) {
         for (int j = 0; j <= columns; j++) {
@@ -139,9 +160,11 @@ static int edit_distance(const char *first, const char *second)
 
 void pt_suggestion_offer(pt_suggestion *suggestion, const char *name)
 {
-    int distance = edit_distance(suggestion->wanted, name);
+    spelling wanted = spell_out(suggestion->wanted);
+    spelling offered = spell_out(name);
+    int distance = edit_distance(&wanted, &offered);
     /* A name that was only cut short is likely what was meant, however much is missing. */
-    if (strlen(suggestion->wanted) >= 3 && strstr(name, suggestion->wanted))
+    if (wanted.length >= 3 && contains(&offered, &wanted))
         distance = pt_min(distance, 2);
     if (!suggestion->nearest || distance < suggestion->distance) {
         suggestion->nearest = name;
@@ -160,7 +183,7 @@ void pt_suggestion_offer_words(pt_suggestion *suggestion, const char *const *wor
 
 bool pt_suggestion_is_close(const pt_suggestion *suggestion)
 {
-    int length = (int)strlen(suggestion->wanted);
+    int length = spell_out(suggestion->wanted).length;
     return suggestion->nearest && suggestion->distance <= pt_min(1 + length / 3, 4);
 }
 
@@ -168,7 +191,8 @@ bool pt_fail_unknown(pt_error *error, const char *what, const pt_suggestion *sug
 {
     if (pt_failed(error))
         return false;
-    pt_fail(error, "unknown %s \"%.200s\"", what, suggestion->wanted);
+    pt_fail(error, "unknown %s \"%.*s\"", what, pt_text_fit(suggestion->wanted, 200),
+            suggestion->wanted);
     if (!suggestion->nearest)
         return pt_error_add(error, "; there are none here");
     if (pt_suggestion_is_close(suggestion))

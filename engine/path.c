@@ -55,8 +55,7 @@ static bool enter_all(path_walk *walk, const pt_node *node, const char *rest)
     const char *key;
     json_t *value;
     void *next;
-    json_object_foreach_safe(node->json, next, key, value)
-    {
+    json_object_foreach_safe (node->json, next, key, value) {
         pt_node child = pt_child(node, key);
         if (!enter(walk, node, &child, rest))
             return false;
@@ -69,29 +68,41 @@ static bool enter_all(path_walk *walk, const pt_node *node, const char *rest)
     return true;
 }
 
+static bool may_be_new(const path_walk *walk, const char *rest)
+{
+    return walk->replacement && !json_is_null(walk->replacement) && !rest;
+}
+
+static bool enter_key(path_walk *walk, const pt_node *object, const char *step, const char *rest)
+{
+    pt_node child = pt_child(object, step);
+    child.json = json_object_get(object->json, child.key); /* here a null is a value */
+    if (!child.json && !may_be_new(walk, rest))
+        return fail_unknown_key(object, step);
+    return enter(walk, object, &child, rest);
+}
+
+static bool enter_item(path_walk *walk, const pt_node *list, const char *step, const char *rest)
+{
+    bool is_number = step[strspn(step, "0123456789")] == '\0';
+    long number = is_number ? strtol(step, NULL, 10) : 0;
+    int size = pt_list_size(list);
+    if (number < 1 || number > size + may_be_new(walk, rest))
+        return pt_node_fail(list, "\"%.*s\" is not an item of this list of %d; items count from 1",
+                            pt_text_fit(step, 80), step, size);
+    pt_node item = pt_item(list, (int)number - 1);
+    return enter(walk, list, &item, rest);
+}
+
 static bool take_step(path_walk *walk, const pt_node *node, const char *step, const char *rest)
 {
-    bool may_be_new = walk->replacement && !json_is_null(walk->replacement) && !rest;
     if (!json_is_object(node->json) && !json_is_array(node->json))
-        return pt_node_fail(node, "this is a single value, with no \"%.80s\" inside it", step);
+        return pt_node_fail(node, "this is a single value, with no \"%.*s\" inside it",
+                            pt_text_fit(step, 80), step);
     if (walk->replacement && strcmp(step, "*") == 0)
         return enter_all(walk, node, rest);
-
-    if (json_is_object(node->json)) {
-        pt_node child = pt_child(node, step);
-        child.json = json_object_get(node->json, step);
-        if (!child.json && !may_be_new)
-            return fail_unknown_key(node, step);
-        return enter(walk, node, &child, rest);
-    }
-    char *end;
-    long number = strtol(step, &end, 10);
-    int size = pt_list_size(node);
-    if (*end || number < 1 || number > size + may_be_new)
-        return pt_node_fail(node, "\"%.80s\" is not an item of this list of %d; items count from 1",
-                            step, size);
-    pt_node item = pt_item(node, (int)number - 1);
-    return enter(walk, node, &item, rest);
+    return json_is_object(node->json) ? enter_key(walk, node, step, rest)
+                                      : enter_item(walk, node, step, rest);
 }
 
 static bool follow(path_walk *walk, const pt_node *node, const char *path)
@@ -101,8 +112,9 @@ static bool follow(path_walk *walk, const pt_node *node, const char *path)
         return pt_node_fail(node, "a name is missing; write the path as names joined by dots");
     pt_text step = {0};
     pt_text_add_bytes(&step, path, length);
-    bool done =
-        take_step(walk, node, pt_text_string(&step), path[length] ? path + length + 1 : NULL);
+    const char *rest = path[length] ? path + length + 1 : NULL;
+    bool done = step.failed ? pt_fail_memory(node->error)
+                            : take_step(walk, node, pt_text_string(&step), rest);
     pt_text_free(&step);
     return done;
 }
@@ -112,7 +124,8 @@ static bool walk_from(path_walk *walk, json_t *root, const char *path, pt_error 
     pt_text folded = {0};
     pt_name_add_folded(&folded, path);
     pt_node node = {.json = root, .error = error};
-    bool done = follow(walk, &node, pt_text_string(&folded));
+    bool done =
+        folded.failed ? pt_fail_memory(error) : follow(walk, &node, pt_text_string(&folded));
     pt_text_free(&folded);
     return done;
 }

@@ -4,9 +4,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* The first of the object's keys that is `wanted` in any letter case, or NULL. */
+static const char *find_key(json_t *object, const char *wanted)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (object, key, value) {
+        if (pt_name_equal(key, wanted))
+            return key;
+    }
+    return NULL;
+}
+
 pt_node pt_child(const pt_node *object, const char *key)
 {
     json_t *json = json_object_get(object->json, key);
+    const char *other_spelling = json ? NULL : find_key(object->json, key);
+    if (other_spelling) {
+        key = other_spelling;
+        json = json_object_get(object->json, key);
+    }
     return (pt_node){
         .json = json_is_null(json) ? NULL : json,
         .error = object->error,
@@ -54,7 +71,9 @@ static bool blame(const pt_node *node)
         return false;
     pt_text path = {0};
     pt_node_path(node, &path);
-    snprintf(node->error->path, sizeof node->error->path, "%s", pt_text_string(&path));
+    const char *whole = pt_text_string(&path);
+    int length = pt_text_fit(whole, (int)sizeof node->error->path - 1);
+    snprintf(node->error->path, sizeof node->error->path, "%.*s", length, whole);
     pt_text_free(&path);
     return true;
 }
@@ -82,12 +101,12 @@ bool pt_node_fail_type(const pt_node *node, const char *what)
         return pt_node_fail(node, "missing; expected %s", what);
     switch (json_typeof(json)) {
     case JSON_STRING:
-        return pt_node_fail(node, "expected %s, found the text \"%.80s\"", what,
-                            json_string_value(json));
+        return pt_node_fail(node, "expected %s, found the text \"%.*s\"", what,
+                            pt_text_fit(json_string_value(json), 80), json_string_value(json));
     case JSON_INTEGER:
         return pt_node_fail(node, "expected %s, found %lld", what, json_integer_value(json));
     case JSON_REAL:
-        return pt_node_fail(node, "expected %s, found %.10g", what, json_real_value(json));
+        return pt_node_fail(node, "expected %s, found %.15g", what, json_real_value(json));
     case JSON_OBJECT:
         return pt_node_fail(node, "expected %s, found an object", what);
     case JSON_ARRAY:
@@ -105,6 +124,20 @@ bool pt_expect_object(const pt_node *node)
     return json_is_object(node->json) || pt_node_fail_type(node, "an object in { }");
 }
 
+static bool expect_key(const pt_node *child, const char *const *keys, const char *const *more_keys)
+{
+    const char *key = child->key;
+    if (pt_word_index(keys, key) < 0 && (!more_keys || pt_word_index(more_keys, key) < 0)) {
+        pt_suggestion suggestion = {.wanted = key};
+        pt_suggestion_offer_words(&suggestion, keys);
+        if (more_keys)
+            pt_suggestion_offer_words(&suggestion, more_keys);
+        return pt_node_fail_unknown(child, "key", &suggestion);
+    }
+    const char *first = find_key(child->parent->json, key);
+    return first == key || pt_node_fail(child, "this key repeats \"%s\"; keep one of them", first);
+}
+
 bool pt_expect_keys(const pt_node *node, const char *const *keys, const char *const *more_keys)
 {
     if (!pt_expect_object(node))
@@ -112,14 +145,9 @@ bool pt_expect_keys(const pt_node *node, const char *const *keys, const char *co
     const char *key;
     json_t *value;
     json_object_foreach (node->json, key, value) {
-        if (pt_word_index(keys, key) >= 0 || (more_keys && pt_word_index(more_keys, key) >= 0))
-            continue;
-        pt_suggestion suggestion = {.wanted = key};
-        pt_suggestion_offer_words(&suggestion, keys);
-        if (more_keys)
-            pt_suggestion_offer_words(&suggestion, more_keys);
-        pt_node child = pt_child(node, key);
-        return pt_node_fail_unknown(&child, "key", &suggestion);
+        pt_node child = {.json = value, .error = node->error, .parent = node, .key = key};
+        if (!expect_key(&child, keys, more_keys))
+            return false;
     }
     return true;
 }
@@ -182,9 +210,10 @@ uint64_t pt_as_u64(const pt_node *node)
         valid = *digit >= '0' && *digit <= '9' && !__builtin_mul_overflow(value, 10, &value) &&
                 !__builtin_add_overflow(value, *digit - '0', &value);
     }
-    if (!valid)
-        pt_node_fail_type(node, "a 64-bit number in quotes");
-    return value;
+    if (valid)
+        return value;
+    pt_node_fail_type(node, "a 64-bit number in quotes");
+    return 0;
 }
 
 int pt_read_int(const pt_node *object, const char *key, int low, int high, int fallback)
@@ -244,7 +273,8 @@ void pt_sorted_keys(const pt_node *object, const char **keys)
     json_t *value;
     json_object_foreach (object->json, key, value)
         keys[count++] = key;
-    qsort((void *)keys, count, sizeof *keys, compare_keys);
+    if (count > 1)
+        qsort((void *)keys, count, sizeof *keys, compare_keys);
 }
 
 json_t *pt_json_u64(uint64_t value)

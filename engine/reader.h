@@ -22,6 +22,7 @@ typedef struct pt_node {
 /* As a fallback: leaving the value out is an error. */
 enum { PT_REQUIRED = INT_MIN };
 
+/* The value under `key` in any letter case. A null counts as nothing. */
 pt_node pt_child(const pt_node *object, const char *key);
 
 /* Lists. A lone value counts as a list of one, and nothing as an empty list. */
@@ -38,7 +39,8 @@ bool pt_node_fail_unknown(const pt_node *node, const char *what, const pt_sugges
 bool pt_node_fail_type(const pt_node *node, const char *what);
 
 /* Each holds that the node is there and is an object; the second, that it has no other keys than
- * those in `keys` and `more_keys` (which may be NULL). */
+ * those in `keys` and `more_keys` (which may be NULL), and none of them twice in different cases.
+ */
 bool pt_expect_object(const pt_node *node);
 bool pt_expect_keys(const pt_node *node, const char *const *keys, const char *const *more_keys);
 
@@ -55,7 +57,7 @@ const char *pt_read_string(const pt_node *object, const char *key, const char *f
 int pt_read_word(const pt_node *object, const char *key, const char *const *words, int fallback);
 uint64_t pt_read_u64(const pt_node *object, const char *key);
 
-/* One word or a list of them, as a mask with a bit for each of `words`. */
+/* One word or a list of them, as a mask with a bit for each of `words` (at most 32). */
 uint32_t pt_read_word_mask(const pt_node *object, const char *key, const char *const *words);
 
 /* Puts an object's keys into `keys` in sorted order, so that their order in a file never matters.

@@ -5,6 +5,10 @@
 
 bool pt_text_grow(pt_text *text, size_t extra)
 {
+    if (extra > PTRDIFF_MAX / 4 || text->length > PTRDIFF_MAX / 4) {
+        text->failed = true;
+        return false;
+    }
     size_t capacity = text->capacity ? text->capacity : 128;
     while (capacity <= text->length + extra)
         capacity *= 2;
@@ -20,11 +24,17 @@ bool pt_text_grow(pt_text *text, size_t extra)
 
 void pt_text_vprintf(pt_text *text, const char *format, va_list arguments)
 {
+    if (!pt_text_reserve(text, 0))
+        return;
     va_list again;
     va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    if (length > 0 && pt_text_reserve(text, (size_t)length)) {
-        vsnprintf(text->bytes + text->length, (size_t)length + 1, format, again);
+    size_t room = text->capacity - text->length;
+    int length = vsnprintf(text->bytes + text->length, room, format, arguments);
+    if (length < 0) {
+        text->failed = true;
+    } else if (pt_text_reserve(text, (size_t)length)) {
+        if ((size_t)length >= room)
+            vsnprintf(text->bytes + text->length, (size_t)length + 1, format, again);
         text->length += (size_t)length;
     }
     va_end(again);
@@ -50,4 +60,19 @@ void pt_text_free(pt_text *text)
 {
     free(text->bytes);
     *text = (pt_text){0};
+}
+
+static bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+int pt_text_fit(const char *string, int room)
+{
+    int length = 0;
+    while (length < room && string[length])
+        length++;
+    while (length > 0 && continues_character(string[length]))
+        length--;
+    return length;
 }

@@ -21,7 +21,7 @@ bool pt_text_grow(pt_text *text, size_t extra);
 /* Makes room for `extra` bytes past the end, which the caller may then write and count. */
 static inline bool pt_text_reserve(pt_text *text, size_t extra)
 {
-    return text->length + extra < text->capacity || pt_text_grow(text, extra);
+    return extra < text->capacity - text->length || pt_text_grow(text, extra);
 }
 
 static inline void pt_text_add_bytes(pt_text *text, const char *bytes, size_t length)
@@ -54,5 +54,8 @@ void pt_text_vprintf(pt_text *text, const char *format, va_list arguments) PT_PR
 const char *pt_text_string(pt_text *text);
 
 void pt_text_free(pt_text *text);
+
+/* How many bytes of `string` fit in `room` without cutting a UTF-8 character, for "%.*s". */
+int pt_text_fit(const char *string, int room);
 
 #endif
