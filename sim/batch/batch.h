@@ -1,0 +1,36 @@
+/* Plays a range of a match's games on many threads. What comes out is the same at any thread count,
+ * and memory does not grow with the number of games. */
+#ifndef PT_SIM_BATCH_BATCH_H
+#define PT_SIM_BATCH_BATCH_H
+
+#include "sim/log/recorder.h"
+
+enum { PT_MAX_THREADS = 1024 };
+
+/* What some consecutive games came to. */
+typedef struct {
+    pt_tally *tally;
+    uint64_t faults;      /* games that ended in PT_END_RULES_ERROR */
+    uint64_t first_fault; /* the first one's number */
+    const char *fault;    /* and what went wrong in it */
+} pt_totals;
+
+typedef struct {
+    const pt_match *match;
+    uint64_t first_game; /* from 1; each game's deal is its number */
+    uint64_t games;
+    int threads; /* 0 for OpenMP's default */
+    pt_log_level log;
+    const atomic_bool *stop; /* may be NULL; setting it abandons the games in play */
+
+    /* May be NULL. Gets the records of the next few games, and the totals up to the last of them.
+     * Calls come in game order and never overlap. To fail ends the batch. */
+    bool (*deliver)(void *user, const pt_text *records, const pt_totals *totals, pt_error *error);
+    void *user;
+} pt_batch;
+
+/* `totals` covers just the games that were delivered. After a stop, those are the first so many,
+ * with no gap. The caller destroys totals->tally whether or not the batch succeeds. */
+bool pt_batch_run(const pt_batch *batch, pt_totals *totals, pt_error *error);
+
+#endif

@@ -1,0 +1,179 @@
+#include "sim/batch/ring.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+enum {
+    /* Room for the other threads to go on while one has a long game or is not scheduled. */
+    SLOTS_PER_THREAD = 2,
+    SPARE_SLOTS = 28,
+    /* Games with huge records would otherwise fill every slot with one. */
+    MAX_WAITING_BYTES = 8 << 20,
+    MAX_KEPT_CAPACITY = 512 << 10,
+};
+
+typedef struct {
+    pt_chunk chunk;
+    bool ready;
+} ring_slot;
+
+struct pt_ring {
+    const pt_batch *batch;
+    pt_totals *totals; /* for the thread that is delivering */
+    ring_slot *slots;
+    uint64_t slot_count;
+    uint64_t threads;
+
+    pthread_mutex_t lock; /* guards all below, and each slot's `ready` */
+    pthread_cond_t has_room;
+    pt_error *error;
+    uint64_t games_taken;
+    uint64_t chunks_taken;
+    uint64_t chunks_delivered;
+    size_t waiting_bytes;
+    bool delivering;
+    bool closed;
+};
+
+pt_ring *pt_ring_create(const pt_batch *batch, int threads, pt_totals *totals, pt_error *error)
+{
+    size_t slot_count = SLOTS_PER_THREAD * (size_t)threads + SPARE_SLOTS;
+    pt_ring *ring = malloc(sizeof *ring);
+    ring_slot *slots = aligned_alloc(_Alignof(ring_slot), slot_count * sizeof *slots);
+    if (!ring || !slots) {
+        free(ring);
+        free(slots);
+        return NULL;
+    }
+    *ring = (pt_ring){
+        .batch = batch,
+        .totals = totals,
+        .slots = memset(slots, 0, slot_count * sizeof *slots),
+        .slot_count = slot_count,
+        .threads = (uint64_t)threads,
+        .error = error,
+    };
+    pthread_mutex_init(&ring->lock, NULL);
+    pthread_cond_init(&ring->has_room, NULL);
+    return ring;
+}
+
+void pt_ring_destroy(pt_ring *ring)
+{
+    if (!ring)
+        return;
+    for (uint64_t i = 0; i < ring->slot_count; i++) {
+        pt_text_free(&ring->slots[i].chunk.records);
+        pt_tally_destroy(ring->slots[i].chunk.totals.tally);
+    }
+    pthread_cond_destroy(&ring->has_room);
+    pthread_mutex_destroy(&ring->lock);
+    free(ring->slots);
+    free(ring);
+}
+
+static bool has_games(const pt_ring *ring)
+{
+    const atomic_bool *stop = ring->batch->stop;
+    return !ring->closed && ring->games_taken < ring->batch->games && !(stop && atomic_load(stop));
+}
+
+static bool is_full(const pt_ring *ring)
+{
+    return ring->chunks_taken - ring->chunks_delivered == ring->slot_count ||
+           ring->waiting_bytes > MAX_WAITING_BYTES;
+}
+
+pt_chunk *pt_ring_take(pt_ring *ring, uint64_t wanted)
+{
+    pt_chunk *chunk = NULL;
+    pthread_mutex_lock(&ring->lock);
+    while (has_games(ring) && is_full(ring))
+        pthread_cond_wait(&ring->has_room, &ring->lock);
+    if (has_games(ring)) {
+        /* Chunks shrink towards the end, so that the threads finish together. */
+        uint64_t left = ring->batch->games - ring->games_taken;
+        uint64_t share = (left + ring->threads - 1) / ring->threads;
+        chunk = &ring->slots[ring->chunks_taken++ % ring->slot_count].chunk;
+        chunk->first_game = ring->batch->first_game + ring->games_taken;
+        chunk->games = wanted < share ? wanted : share;
+        chunk->played = 0;
+        ring->games_taken += chunk->games;
+    }
+    pthread_mutex_unlock(&ring->lock);
+    return chunk;
+}
+
+static void close_ring(pt_ring *ring, const pt_error *error)
+{
+    ring->closed = true;
+    if (!pt_failed(ring->error))
+        *ring->error = *error;
+    pthread_cond_broadcast(&ring->has_room);
+}
+
+static void add_totals(pt_totals *into, const pt_totals *from)
+{
+    pt_tally_merge(into->tally, from->tally);
+    if (into->faults == 0) {
+        into->first_fault = from->first_fault;
+        into->fault = from->fault;
+    }
+    into->faults += from->faults;
+}
+
+static void deliver(const pt_ring *ring, pt_chunk *chunk, pt_error *error)
+{
+    const pt_batch *batch = ring->batch;
+    add_totals(ring->totals, &chunk->totals);
+    if (batch->deliver)
+        batch->deliver(batch->user, &chunk->records, ring->totals, error);
+
+    pt_tally_destroy(chunk->totals.tally);
+    chunk->totals = (pt_totals){0};
+    pt_text_clear(&chunk->records);
+    if (chunk->records.capacity > MAX_KEPT_CAPACITY)
+        pt_text_free(&chunk->records);
+}
+
+/* Lets go of the lock during each delivery, so that the other threads play on. */
+static void deliver_ready_chunks(pt_ring *ring)
+{
+    pt_error error = {0};
+    for (;;) {
+        ring_slot *oldest = &ring->slots[ring->chunks_delivered % ring->slot_count];
+        if (ring->closed || !oldest->ready)
+            return;
+        size_t bytes = oldest->chunk.records.length;
+        pthread_mutex_unlock(&ring->lock);
+        deliver(ring, &oldest->chunk, &error);
+        pthread_mutex_lock(&ring->lock);
+
+        oldest->ready = false;
+        ring->chunks_delivered++;
+        ring->waiting_bytes -= bytes;
+        if (pt_failed(&error) || oldest->chunk.played < oldest->chunk.games)
+            close_ring(ring, &error);
+        pthread_cond_broadcast(&ring->has_room);
+    }
+}
+
+void pt_ring_return(pt_ring *ring, pt_chunk *chunk)
+{
+    pthread_mutex_lock(&ring->lock);
+    ((ring_slot *)chunk)->ready = true;
+    ring->waiting_bytes += chunk->records.length;
+    if (!ring->delivering) {
+        ring->delivering = true;
+        deliver_ready_chunks(ring);
+        ring->delivering = false;
+    }
+    pthread_mutex_unlock(&ring->lock);
+}
+
+void pt_ring_fail(pt_ring *ring, const pt_error *error)
+{
+    pthread_mutex_lock(&ring->lock);
+    close_ring(ring, error);
+    pthread_mutex_unlock(&ring->lock);
+}

@@ -1,0 +1,22 @@
+/* Standard output for results, and standard error for messages. */
+#ifndef PT_SIM_CLI_CONSOLE_H
+#define PT_SIM_CLI_CONSOLE_H
+
+#include "engine/error.h"
+#include "engine/text.h"
+
+#include <stdio.h>
+
+/* Whether `stream` is a terminal that can redraw a line. */
+bool pt_is_terminal(FILE *stream);
+
+/* Whether results may have colour: on a terminal, unless NO_COLOR is set. */
+bool pt_wants_color(void);
+
+/* Prints a result, in which any text of a user's is already escaped, and frees it. */
+bool pt_print(pt_text *text, pt_error *error);
+
+/* Prints one line of a message. It is escaped here, so it may hold any text. */
+void pt_say(const char *format, ...) PT_PRINTF(1, 2);
+
+#endif

@@ -1,0 +1,188 @@
+#include "sim/cli/match_flags.h"
+
+#include "sim/cli/console.h"
+#include "sim/cli/shell.h"
+#include "sim/load/edit.h"
+#include "sim/load/files.h"
+#include "sim/table/table.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <sys/random.h>
+
+const pt_flag pt_flag_seed = {"--seed", "S", "the seed, which fixes all luck", false};
+const pt_flag pt_flag_players = {
+    "--players", "N", "the number of seats (default: one for each agent, or the game's own)",
+    false};
+const pt_flag pt_flag_agent = {
+    "--agent", "SPEC", "NAME or NAME:key=value,key=value; give one for all seats, or one for each",
+    true};
+const pt_flag pt_flag_fixed_seats = {"--fixed-seats", NULL,
+                                     "keep the agents in the order given; do not rotate", false};
+const pt_flag pt_flag_set = {"--set", "PATH=VALUE", "change a value in the rules; may be repeated",
+                             true};
+const pt_flag pt_flag_patch = {"--patch", "FILE",
+                               "apply a JSON Merge Patch to the rules; may be repeated", true};
+const pt_flag pt_flag_max_turns = {
+    "--max-turns", "N",
+    "stop a game after N turns by all seats together (default: the pack's limit)", false};
+
+bool pt_is_match_flag(const pt_flag *flag)
+{
+    static const pt_flag *const flags[] = {PT_MATCH_FLAGS, NULL};
+    for (int i = 0; flags[i]; i++) {
+        if (flags[i] == flag)
+            return true;
+    }
+    return false;
+}
+
+static bool check_exists(const char *game, pt_error *error)
+{
+    if (pt_is_shipped(game) || pt_file_exists(game))
+        return true;
+    if (strpbrk(game, "/.") || pt_find_game(pt_catalogue, game, error))
+        return pt_fail(error, "there is no rule pack at %s", game);
+    return pt_error_add(error, " (or give the path of a rule pack)");
+}
+
+bool pt_open_pack(const char *game, pt_source *source, pt_pack *pack, pt_error *error)
+{
+    if (pt_is_shipped(game) && pt_folder_has(game, PT_PACK_FILE))
+        pt_say("Using the built-in %s. For the pack in this folder, write ./%s", game, game);
+    return check_exists(game, error) && pt_source_find(source, game, error) &&
+           pt_pack_load(pack, source, error);
+}
+
+static bool apply_edits(pt_pack *pack, const pt_arguments *arguments, pt_error *error)
+{
+    for (int i = 0; i < arguments->count && !pt_failed(error); i++) {
+        const pt_given *given = &arguments->given[i];
+        if (given->flag == &pt_flag_set)
+            pt_pack_set(pack, given->value, error);
+        else if (given->flag == &pt_flag_patch)
+            pt_pack_patch(pack, given->value, error);
+    }
+    return !pt_failed(error);
+}
+
+static int count_agents(const pt_arguments *arguments)
+{
+    int count = 0;
+    for (int i = 0; i < arguments->count; i++)
+        count += arguments->given[i].flag == &pt_flag_agent;
+    return count;
+}
+
+static bool read_seats(const pt_arguments *arguments, const pt_game *game, int *seats,
+                       pt_error *error)
+{
+    int agents = count_agents(arguments);
+    *seats = agents > 1 ? agents : game->default_seats;
+    if (!pt_flag_int(arguments, &pt_flag_players, game->min_seats, game->max_seats, seats, error))
+        return false;
+    if (*seats < game->min_seats || *seats > game->max_seats)
+        return pt_fail(error, "%d agents are given, and %s takes %d to %d players", agents,
+                       game->name, game->min_seats, game->max_seats);
+    if (agents > 1 && agents != *seats)
+        return pt_fail(error,
+                       "%d agents are given for %d players; give --agent once for all seats, or "
+                       "once for each",
+                       agents, *seats);
+    return true;
+}
+
+static bool read_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry,
+                        const pt_arguments *arguments, pt_error *error)
+{
+    int seats;
+    if (!read_seats(arguments, entry->game, &seats, error))
+        return false;
+    lineup->fixed_seats = pt_flag_value(arguments, &pt_flag_fixed_seats) != NULL;
+    const char *spec = entry->agents[0]->name;
+    for (int i = 0; i < arguments->count && !pt_failed(error); i++) {
+        if (arguments->given[i].flag == &pt_flag_agent) {
+            spec = arguments->given[i].value;
+            pt_lineup_add(lineup, entry, spec, error);
+        }
+    }
+    while (lineup->seats < seats && !pt_failed(error))
+        pt_lineup_add(lineup, entry, spec, error);
+    return !pt_failed(error) || pt_error_place(error, "--agent");
+}
+
+static bool read_seed(const pt_arguments *arguments, uint64_t *seed, pt_error *error)
+{
+    if (pt_flag_value(arguments, &pt_flag_seed))
+        return pt_flag_count(arguments, &pt_flag_seed, 0, UINT64_MAX, seed, error);
+    /* Short enough to type again. */
+    uint32_t fresh;
+    if (getentropy(&fresh, sizeof fresh) != 0)
+        return pt_fail_as(error, PT_SYSTEM_FAILED, "cannot choose a seed (%s); pass --seed",
+                          strerror(errno));
+    *seed = fresh;
+    return true;
+}
+
+static bool check_agents(const pt_match *match, pt_error *error)
+{
+    pt_table_destroy(pt_table_create(match, error));
+    return !pt_failed(error);
+}
+
+bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)
+{
+    pt_source source = {0};
+    bool loaded = pt_open_pack(arguments->operand, &source, &match->pack, error);
+    pt_source_free(&source);
+    const pt_catalogue_entry *entry =
+        loaded ? pt_match_find_game(match, pt_catalogue, error) : NULL;
+    return entry && read_lineup(&match->lineup, entry, arguments, error) &&
+           apply_edits(&match->pack, arguments, error) &&
+           pt_match_compile(match, entry->game, match->lineup.seats, error) &&
+           pt_flag_int(arguments, &pt_flag_max_turns, 1, PT_MAX_TURNS, &match->max_turns, error) &&
+           read_seed(arguments, &match->seed, error) && check_agents(match, error);
+}
+
+void pt_match_add_arguments(const pt_match *match, const pt_arguments *arguments, pt_text *out)
+{
+    if (pt_is_shipped(arguments->operand))
+        pt_shell_add(out, arguments->operand);
+    else
+        pt_shell_add_path(out, arguments->operand);
+    pt_text_printf(out, " --seed %" PRIu64, match->seed);
+    for (int i = 0; i < arguments->count; i++) {
+        const pt_given *given = &arguments->given[i];
+        if (!pt_is_match_flag(given->flag) || given->flag == &pt_flag_seed)
+            continue;
+        pt_shell_add(out, given->flag->name);
+        if (given->flag == &pt_flag_patch)
+            pt_shell_add_path(out, given->value);
+        else if (given->flag->value)
+            pt_shell_add(out, given->value);
+    }
+}
+
+/* A file's name need not be UTF-8, and JSON must be. */
+static json_t *as_json_string(const char *bytes)
+{
+    pt_text text = {0};
+    while (*bytes)
+        pt_utf8_add(&text, pt_utf8_next(&bytes));
+    json_t *string = json_string(pt_text_string(&text));
+    pt_text_free(&text);
+    return string;
+}
+
+json_t *pt_match_settings(const pt_arguments *arguments)
+{
+    json_t *settings = json_array();
+    for (int i = 0; i < arguments->count; i++) {
+        const pt_given *given = &arguments->given[i];
+        if (given->flag == &pt_flag_set || given->flag == &pt_flag_patch) {
+            const char *key = given->flag->name + strlen("--");
+            json_array_append_new(settings, json_pack("{so}", key, as_json_string(given->value)));
+        }
+    }
+    return settings;
+}

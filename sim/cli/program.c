@@ -1,0 +1,87 @@
+#include "sim/cli/program.h"
+
+#include "engine/names.h"
+#include "sim/cli/console.h"
+#include "sim/cli/help.h"
+#include "sim/commands/commands.h"
+#include "sim/version.h"
+
+#include <signal.h>
+
+static const pt_command *const commands[] = {&pt_run_command, &pt_replay_command, &pt_list_command,
+                                             &pt_new_command, NULL};
+
+static const pt_command *find_command(const char *name, pt_error *error)
+{
+    pt_suggestion suggestion = {.wanted = name};
+    for (const pt_command *const *command = commands; *command; command++) {
+        if (pt_name_equal((*command)->name, name))
+            return *command;
+        pt_suggestion_offer(&suggestion, (*command)->name);
+    }
+    pt_suggestion_offer_words(&suggestion, PT_WORDS("--help", "--version"));
+    pt_fail_unknown(error, "command", &suggestion);
+    return NULL;
+}
+
+/* The program's help if `command` is NULL. */
+static bool print_help(const pt_command *command, pt_error *error)
+{
+    pt_text text = {0};
+    if (command)
+        pt_help_add_command(&text, command);
+    else
+        pt_help_add_program(&text, commands);
+    return pt_print(&text, error);
+}
+
+static bool print_version(pt_error *error)
+{
+    pt_text text = {0};
+    pt_text_add(&text, "playtest " PT_VERSION "\n");
+    return pt_print(&text, error);
+}
+
+static bool run_command(const pt_command *command, char **argv, pt_error *error)
+{
+    pt_arguments arguments = {.program = argv[0]};
+    bool done = pt_arguments_parse(&arguments, command, argv + 2, error);
+    if (done)
+        done = arguments.wants_help ? print_help(command, error) : command->run(&arguments, error);
+    pt_arguments_free(&arguments);
+    return done;
+}
+
+static bool dispatch(char **argv, pt_error *error)
+{
+    if (pt_word_index(PT_WORDS("--version", "-V"), argv[1]) >= 0)
+        return print_version(error);
+    bool wants_help = pt_word_index(PT_WORDS("help", "--help", "-h"), argv[1]) >= 0;
+    if (wants_help && !argv[2])
+        return print_help(NULL, error);
+    const pt_command *command = find_command(argv[wants_help ? 2 : 1], error);
+    if (!command)
+        return false;
+    return wants_help ? print_help(command, error) : run_command(command, argv, error);
+}
+
+static int refuse_with_help(void)
+{
+    pt_text text = {0};
+    pt_help_add_program(&text, commands);
+    fputs(pt_text_string(&text), stderr);
+    pt_text_free(&text);
+    return PT_BAD_INPUT;
+}
+
+int pt_main(int argc, char **argv)
+{
+    if (argc < 2)
+        return refuse_with_help();
+    /* A write past a file-size limit then fails like any other, and is reported. */
+    signal(SIGXFSZ, SIG_IGN);
+    pt_error error = {0};
+    if (!dispatch(argv, &error))
+        pt_say("playtest: %s%s%s", error.path, error.path[0] ? ": " : "", error.message);
+    return (int)error.status;
+}

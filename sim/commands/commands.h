@@ -1,0 +1,12 @@
+/* The commands. Each has a file of its own in this folder. */
+#ifndef PT_SIM_COMMANDS_COMMANDS_H
+#define PT_SIM_COMMANDS_COMMANDS_H
+
+#include "sim/cli/arguments.h"
+
+extern const pt_command pt_run_command;
+extern const pt_command pt_replay_command;
+extern const pt_command pt_list_command;
+extern const pt_command pt_new_command;
+
+#endif

@@ -1,0 +1,153 @@
+#include "sim/commands/commands.h"
+
+#include "sim/cli/console.h"
+#include "sim/cli/match_flags.h"
+#include "sim/load/files.h"
+#include "sim/log/manifest.h"
+#include "sim/log/run_folder.h"
+#include "sim/replay/replay.h"
+#include "sim/replay/story.h"
+
+#include <inttypes.h>
+
+static const pt_flag game_flag = {"--game", "N", "the game's number, from 1", false};
+static const pt_flag json_flag = {"--json", NULL, "print the game's record, with all its events",
+                                  false};
+
+typedef struct {
+    const pt_arguments *arguments;
+    uint64_t game;
+    pt_match match;
+    pt_table *table;
+    pt_record record; /* empty if the agents play the game afresh */
+} replay_job;
+
+/* Returns whether the game reached its end. Differences are for pt_replay_verify to report. */
+static bool play(const replay_job *job)
+{
+    if (job->record.json)
+        return pt_replay_play(job->table, &job->record, &(pt_error){0});
+    pt_table_start(job->table, job->game, job->game);
+    return pt_table_play(job->table, NULL);
+}
+
+static bool tell(const replay_job *job, pt_error *error)
+{
+    pt_text out = {0};
+    if (pt_flag_value(job->arguments, &json_flag)) {
+        pt_recorder *recorder = pt_recorder_create(job->table, PT_LOG_EVENTS, error);
+        if (recorder && !pt_failed(error) && play(job))
+            pt_recorder_write(recorder, &out);
+        pt_recorder_destroy(recorder);
+    } else {
+        pt_story story;
+        pt_story_begin(&story, job->table, pt_wants_color());
+        pt_story_end(&story, play(job), &out);
+    }
+    return pt_print(&out, error) && !pt_failed(error);
+}
+
+static bool replay_seed(replay_job *job, pt_error *error)
+{
+    const char *game = job->arguments->operand;
+    if (!pt_flag_value(job->arguments, &pt_flag_seed)) {
+        if (pt_is_shipped(game) || pt_folder_has(game, PT_PACK_FILE) ||
+            (pt_file_exists(game) && !pt_is_folder(game)))
+            return pt_fail(error, "%s is not a run's folder; to replay from a game, add --seed S",
+                           game);
+        return pt_fail(error, "there is no run in %s: it needs a %s", game, PT_MANIFEST_FILE);
+    }
+    if (!pt_match_from_arguments(&job->match, job->arguments, error))
+        return false;
+    job->table = pt_table_create(&job->match, error);
+    return job->table && tell(job, error);
+}
+
+static bool open_run(replay_job *job, pt_error *error)
+{
+    const pt_arguments *arguments = job->arguments;
+    for (int i = 0; i < arguments->count; i++) {
+        if (pt_is_match_flag(arguments->given[i].flag))
+            return pt_fail(error, "%s does not go with a run's folder, which has its own settings",
+                           arguments->given[i].flag->name);
+    }
+    pt_run_plan plan;
+    if (!pt_manifest_read(arguments->operand, pt_catalogue, &job->match, &plan, error))
+        return false;
+    if (plan.log == PT_LOG_NONE)
+        return pt_fail(error,
+                       "%s was run with --log none and has no records; use: playtest replay GAME "
+                       "--seed %" PRIu64 " --game %" PRIu64 ", with the run's agents and settings",
+                       arguments->operand, job->match.seed, job->game);
+    job->table = pt_table_create(&job->match, error);
+    return job->table != NULL;
+}
+
+static void verify(const replay_job *job, const pt_lines *lines, pt_error *error)
+{
+    if (pt_replay_verify(job->table, &job->record, error))
+        return;
+    pt_error_place(error, "%s:%lld: game %" PRIu64 " replays differently", lines->path,
+                   lines->number, job->game);
+    int version = job->match.rules->game->version;
+    if (job->match.rules_version != version)
+        pt_error_add(error, " (the run has rules version %d, and this program %d)",
+                     job->match.rules_version, version);
+}
+
+static bool replay_run(replay_job *job, pt_error *error)
+{
+    pt_text path = {0};
+    pt_lines lines = {0};
+    pt_file_path(&path, job->arguments->operand, PT_GAMES_FILE);
+    if (open_run(job, error) && pt_lines_open(&lines, pt_text_string(&path), error) &&
+        pt_record_find(&job->record, &lines, &job->match, job->game, error)) {
+        /* The story up to a difference helps to find its cause, so it is told all the same. */
+        verify(job, &lines, error);
+        tell(job, error);
+    }
+    pt_lines_close(&lines);
+    pt_text_free(&path);
+    return !pt_failed(error);
+}
+
+static bool names_a_run(const pt_arguments *arguments)
+{
+    const char *path = arguments->operand;
+    bool names_a_game = pt_is_shipped(path) || pt_folder_has(path, PT_PACK_FILE);
+    if (names_a_game && pt_flag_value(arguments, &pt_flag_seed))
+        return false;
+    return pt_folder_has(path, PT_MANIFEST_FILE);
+}
+
+static bool replay(const pt_arguments *arguments, pt_error *error)
+{
+    replay_job job = {.arguments = arguments};
+    if (!pt_flag_value(arguments, &game_flag))
+        return pt_fail(error, "replay needs the game's number, such as --game 1");
+    if (!pt_flag_count(arguments, &game_flag, 1, PT_MAX_GAMES, &job.game, error))
+        return false;
+    bool done = names_a_run(arguments) ? replay_run(&job, error) : replay_seed(&job, error);
+    pt_record_free(&job.record);
+    pt_table_destroy(job.table);
+    pt_match_free(&job.match);
+    return done;
+}
+
+static const pt_flag *const flags[] = {&game_flag, &json_flag, PT_MATCH_FLAGS, NULL};
+
+const pt_command pt_replay_command = {
+    .name = "replay",
+    .summary = "tell the story of one game",
+    .operand = "a run's folder or a game",
+    .usage = "Usage: playtest replay DIR --game N [--json]\n"
+             "       playtest replay GAME --seed S --game N [FLAGS]\n\n"
+             "Tells the story of one game. The first form follows the choices in a run's log,\n"
+             "under the rules that the run kept, and checks that all turns out the same. The\n"
+             "second lets the agents play the game again; give it the flags that the run had.\n",
+    .flags = flags,
+    .examples = "  playtest replay results/talisman-7 --game 12\n"
+                "  playtest replay talisman --seed 7 --game 12 --agent random\n"
+                "  playtest replay results/talisman-7 --game 12 --json | jq '.events[].text'\n",
+    .run = replay,
+};

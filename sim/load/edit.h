@@ -1,0 +1,15 @@
+/* Changes to a loaded pack. After a failure, the pack may be partly changed. */
+#ifndef PT_SIM_LOAD_EDIT_H
+#define PT_SIM_LOAD_EDIT_H
+
+#include "sim/load/pack.h"
+
+/* Applies "PATH=VALUE". VALUE is JSON if it parses and text if not; it is a comma list where the
+ * old value is a list, and may be a count such as 10k where that is a number. */
+bool pt_pack_set(pt_pack *pack, const char *setting, pt_error *error);
+
+/* Applies the JSON Merge Patch (RFC 7386) in a file. A null for a key that is not there is an
+ * error, since that is how a misspelt name would go unseen. */
+bool pt_pack_patch(pt_pack *pack, const char *path, pt_error *error);
+
+#endif

@@ -1,0 +1,202 @@
+#include "sim/load/pack.h"
+
+#include "sim/load/json.h"
+
+bool pt_pack_note_origin(pt_pack *pack, const char *path, const char *place, pt_error *error)
+{
+    /* A file's name need not be UTF-8. */
+    json_t *origin = json_pack("[oo]", json_string_nocheck(path), json_string_nocheck(place));
+    return json_array_append_new(pack->origins, origin) == 0 || pt_fail_memory(error);
+}
+
+typedef enum { APART, COVERS, LIES_WITHIN } path_relation;
+
+static path_relation relate(const char *written, const char *path)
+{
+    while (*written && *path) {
+        size_t written_length = strcspn(written, ".");
+        size_t length = strcspn(path, ".");
+        bool any = written_length == 1 && *written == '*';
+        if (!any && (written_length != length || strncmp(written, path, length) != 0))
+            return APART;
+        written += written_length + (written[written_length] == '.');
+        path += length + (path[length] == '.');
+    }
+    return *written ? LIES_WITHIN : COVERS;
+}
+
+static const char *origin_field(const pt_pack *pack, size_t origin, size_t field)
+{
+    return json_string_value(json_array_get(json_array_get(pack->origins, origin), field));
+}
+
+/* The first origin has the empty path, which covers all. */
+static size_t last_origin_over(const pt_pack *pack, const char *path)
+{
+    size_t origin = json_array_size(pack->origins) - 1;
+    while (relate(origin_field(pack, origin, 0), path) != COVERS)
+        origin--;
+    return origin;
+}
+
+bool pt_pack_blame(const pt_pack *pack, pt_error *error)
+{
+    if (error->status != PT_BAD_INPUT)
+        return false;
+    size_t writer = last_origin_over(pack, error->path);
+    const char *place = origin_field(pack, writer, 1);
+    /* A later edit to a part of the value may be what spoilt it. */
+    for (size_t later = json_array_size(pack->origins) - 1; later > writer; later--) {
+        if (error->path[0] && relate(origin_field(pack, later, 0), error->path) == LIES_WITHIN)
+            return pt_error_place(error, "%s, after %s", place, origin_field(pack, later, 1));
+    }
+    return pt_error_place(error, "%s", place);
+}
+
+static bool check_header(const pt_pack *pack, pt_error *error)
+{
+    pt_node root = {.json = pack->json, .error = error};
+    if (pt_expect_format(&root, "pack", PT_PACK_FORMAT))
+        pt_read_string(&root, "game", NULL);
+    return !pt_failed(error) || pt_pack_blame(pack, error);
+}
+
+bool pt_pack_adopt(pt_pack *pack, json_t *json, const char *place, pt_error *error)
+{
+    *pack = (pt_pack){.json = json_incref(json), .origins = json_array(), .files = json_object()};
+    return pt_pack_note_origin(pack, "", place, error) && check_header(pack, error);
+}
+
+static json_t *read_part(pt_source *source, const char *file, pt_text *name, pt_error *error)
+{
+    pt_text bytes = {0};
+    json_t *json = NULL;
+    pt_source_name(source, file, name);
+    if (pt_source_read(source, file, &bytes, error))
+        json = pt_json_parse(bytes.bytes, bytes.length, pt_text_string(name), error);
+    pt_text_free(&bytes);
+    return json;
+}
+
+static bool stays_in_folder(const char *file)
+{
+    return file[0] && file[0] != '/' && strncmp(file, "../", 3) != 0 && !strstr(file, "/../");
+}
+
+static const char *without_dot(const char *file)
+{
+    return strncmp(file, "./", 2) == 0 ? file + 2 : file;
+}
+
+static void strip_schema(pt_pack *pack, pt_source *source, json_t *part)
+{
+    const char *schema = json_string_value(json_object_get(part, "$schema"));
+    if (schema && stays_in_folder(schema) && pt_source_has(source, without_dot(schema)))
+        json_object_set_new(pack->files, without_dot(schema), json_true());
+    json_object_del(part, "$schema");
+}
+
+static bool join(pt_pack *pack, json_t *part, const char *name, pt_error *error)
+{
+    pt_node root = {.json = part, .error = error};
+    pt_expect_object(&root);
+    const char *key;
+    json_t *value;
+    json_object_foreach (part, key, value) {
+        pt_node child = pt_child(&root, key);
+        if (strcmp(key, "include") == 0)
+            pt_node_fail(&child, "only a pack's main file may include others");
+        else if (json_object_get(pack->json, key))
+            pt_node_fail(&child, "this key is already given in %s",
+                         origin_field(pack, last_origin_over(pack, key), 1));
+        else if (json_object_set(pack->json, key, value) != 0)
+            pt_fail_memory(error);
+        else
+            pt_pack_note_origin(pack, key, name, error);
+    }
+    return !pt_failed(error) || pt_error_place(error, "%s", name);
+}
+
+static bool include_file(pt_pack *pack, pt_source *source, const pt_node *item)
+{
+    pt_error *error = item->error;
+    const char *file = without_dot(pt_as_string(item, NULL));
+    if (!stays_in_folder(file))
+        pt_node_fail(item, "\"%.200s\" is not in the pack's folder; copy the file there", file);
+    else if (!pt_source_has(source, file))
+        pt_node_fail(item, "the pack's folder has no file \"%.200s\"", file);
+    if (pt_failed(error))
+        return pt_pack_blame(pack, error);
+
+    pt_text name = {0};
+    json_t *part = read_part(source, file, &name, error);
+    if (part) {
+        json_object_set_new(pack->files, file, json_true());
+        strip_schema(pack, source, part);
+        join(pack, part, pt_text_string(&name), error);
+    }
+    json_decref(part);
+    pt_text_free(&name);
+    return !pt_failed(error);
+}
+
+static bool include_all(pt_pack *pack, pt_source *source, pt_error *error)
+{
+    pt_node root = {.json = pack->json, .error = error};
+    pt_node list = pt_child(&root, "include");
+    if (pt_list_size(&list) > PT_MAX_INCLUDES) {
+        pt_node_fail(&list, "a pack may include at most %d files", PT_MAX_INCLUDES);
+        return pt_pack_blame(pack, error);
+    }
+    for (int i = 0; i < pt_list_size(&list); i++) {
+        pt_node item = pt_item(&list, i);
+        if (!include_file(pack, source, &item))
+            return false;
+    }
+    json_object_del(pack->json, "include");
+    return true;
+}
+
+bool pt_pack_load(pt_pack *pack, pt_source *source, pt_error *error)
+{
+    pt_text name = {0};
+    json_t *main_part = read_part(source, source->main_file, &name, error);
+    if (main_part && pt_pack_adopt(pack, main_part, pt_text_string(&name), error)) {
+        strip_schema(pack, source, pack->json);
+        include_all(pack, source, error);
+    }
+    json_decref(main_part);
+    pt_text_free(&name);
+    return !pt_failed(error);
+}
+
+void pt_pack_free(pt_pack *pack)
+{
+    json_decref(pack->json);
+    json_decref(pack->origins);
+    json_decref(pack->files);
+    *pack = (pt_pack){0};
+}
+
+const char *pt_pack_game(const pt_pack *pack)
+{
+    return json_string_value(json_object_get(pack->json, "game"));
+}
+
+pt_rules *pt_pack_compile(const pt_pack *pack, const pt_game *game, int seats, pt_error *error)
+{
+    /* An edit may have changed the header since it was loaded. */
+    if (!check_header(pack, error))
+        return NULL;
+    if (!pt_name_equal(pt_pack_game(pack), game->name)) {
+        pt_node root = {.json = pack->json, .error = error};
+        pt_node name = pt_child(&root, "game");
+        pt_node_fail(&name, "this pack is for %s, and its game cannot be changed", game->name);
+        pt_pack_blame(pack, error);
+        return NULL;
+    }
+    pt_rules *rules = pt_rules_compile(game, pack->json, seats, error);
+    if (!rules && seats >= game->min_seats && seats <= game->max_seats)
+        pt_pack_blame(pack, error);
+    return rules;
+}

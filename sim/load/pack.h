@@ -1,0 +1,36 @@
+/* A rule pack: its files joined into one document, and a memory of where each part came from. */
+#ifndef PT_SIM_LOAD_PACK_H
+#define PT_SIM_LOAD_PACK_H
+
+#include "engine/game.h"
+#include "sim/load/source.h"
+
+enum { PT_PACK_FORMAT = 1, PT_MAX_INCLUDES = 64 };
+
+/* Start from {0}, and free it whether or not it loaded. */
+typedef struct {
+    json_t *json;    /* without "$schema" and "include" */
+    json_t *origins; /* [path, place] for each write, oldest first */
+    json_t *files;   /* as keys, the files that it includes or names as a schema */
+} pt_pack;
+
+bool pt_pack_load(pt_pack *pack, pt_source *source, pt_error *error);
+
+/* A pack from a document that is already joined. It takes a reference of its own. */
+bool pt_pack_adopt(pt_pack *pack, json_t *json, const char *place, pt_error *error);
+
+void pt_pack_free(pt_pack *pack);
+
+/* The value of "game", which is there once the pack has loaded. */
+const char *pt_pack_game(const pt_pack *pack);
+
+/* Remembers that `place` wrote at `path`, which may hold `*`. */
+bool pt_pack_note_origin(pt_pack *pack, const char *path, const char *place, pt_error *error);
+
+/* Puts the place that wrote error->path in front of the message. Returns false. */
+bool pt_pack_blame(const pt_pack *pack, pt_error *error);
+
+/* An error in the content names the file or the edit at fault. */
+pt_rules *pt_pack_compile(const pt_pack *pack, const pt_game *game, int seats, pt_error *error);
+
+#endif

@@ -1,0 +1,132 @@
+#include "sim/load/edit.h"
+
+#include "engine/path.h"
+#include "sim/load/count.h"
+#include "sim/load/json.h"
+
+static void add_trimmed(pt_text *out, const char *text, size_t length)
+{
+    for (; length > 0 && *text == ' '; length--)
+        text++;
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    pt_text_add_bytes(out, text, length);
+}
+
+/* The value that a path leads to now, or the first of them if it holds `*`. */
+static json_t *old_value(json_t *json, const char *path)
+{
+    size_t length = strcspn(path, ".");
+    const char *rest = path[length] ? path + length + 1 : NULL;
+    json_t *found = NULL;
+    if (length == 1 && *path == '*') {
+        const char *key;
+        size_t index;
+        json_t *entry;
+        json_object_foreach (json, key, entry)
+            found = found ? found : (rest ? old_value(entry, rest) : entry);
+        json_array_foreach (json, index, entry)
+            found = found ? found : (rest ? old_value(entry, rest) : entry);
+        return found;
+    }
+    pt_text step = {0};
+    pt_error missing = {0};
+    pt_text_add_bytes(&step, path, length);
+    found = pt_path_get(json, pt_text_string(&step), &missing);
+    pt_text_free(&step);
+    return found && rest ? old_value(found, rest) : found;
+}
+
+static json_t *try_json(const char *text)
+{
+    pt_error ignored = {0};
+    return pt_json_parse(text, strlen(text), "", &ignored);
+}
+
+static json_t *plain_text(const char *text, pt_error *error)
+{
+    json_t *string = json_string(text);
+    if (!string)
+        pt_fail(error, "the value is not UTF-8 text");
+    return string;
+}
+
+static json_t *comma_list(const char *text, pt_error *error)
+{
+    json_t *list = json_array();
+    pt_text item = {0};
+    while (*text && !pt_failed(error)) {
+        size_t length = strcspn(text, ",");
+        pt_text_clear(&item);
+        add_trimmed(&item, text, length);
+        json_t *json = try_json(pt_text_string(&item));
+        if (json_array_append_new(list, json ? json : plain_text(pt_text_string(&item), error)))
+            pt_fail_memory(error);
+        text += length + (text[length] == ',');
+    }
+    pt_text_free(&item);
+    return list;
+}
+
+static json_t *read_value(const char *text, const json_t *old, pt_error *error)
+{
+    /* What opens like a list or an object was meant as JSON, so its faults are reported. */
+    if ((*text == '[' || *text == '{') && !json_is_string(old))
+        return pt_json_parse(text, strlen(text), "value", error);
+    json_t *json = try_json(text);
+    if (json_is_array(old) && !json_is_null(json) && !json_is_string(json)) {
+        json_decref(json);
+        return comma_list(text, error);
+    }
+    if (json)
+        return json;
+    uint64_t count;
+    if (json_is_number(old) && pt_parse_count(text, &count) && count <= INT64_MAX)
+        return json_integer((json_int_t)count);
+    return plain_text(text, error);
+}
+
+static bool set_value(pt_pack *pack, const char *path, const char *text, pt_error *error)
+{
+    json_t *value = read_value(text, old_value(pack->json, path), error);
+    bool done = !pt_failed(error) && pt_path_set(pack->json, path, value, error);
+    json_decref(value);
+    return done;
+}
+
+static int count_steps(const char *path)
+{
+    int steps = 1;
+    for (; *path; path++)
+        steps += *path == '.';
+    return steps;
+}
+
+bool pt_pack_set(pt_pack *pack, const char *setting, pt_error *error)
+{
+    pt_text place = {0};
+    pt_text typed = {0};
+    pt_text path = {0};
+    pt_text value = {0};
+    size_t length = strcspn(setting, "=");
+    pt_text_printf(&place, "--set %.200s", setting);
+    add_trimmed(&typed, setting, length);
+    pt_name_add_folded(&path, pt_text_string(&typed));
+
+    if (!setting[length]) {
+        pt_fail(error, "expected PATH=VALUE");
+    } else if (count_steps(pt_text_string(&path)) > PT_MAX_JSON_DEPTH) {
+        pt_fail(error, "the path is deeper than the limit of %d", PT_MAX_JSON_DEPTH);
+    } else {
+        add_trimmed(&value, setting + length + 1, strlen(setting + length + 1));
+        if (set_value(pack, pt_text_string(&path), pt_text_string(&value), error))
+            pt_pack_note_origin(pack, pt_text_string(&path), pt_text_string(&place), error);
+    }
+    if (pt_failed(error))
+        pt_error_place(error, "%s", pt_text_string(&place));
+    pt_text_free(&place);
+    pt_text_free(&typed);
+    pt_text_free(&path);
+    pt_text_free(&value);
+    return !pt_failed(error);
+}

@@ -1,0 +1,41 @@
+#include "sim/log/choices.h"
+
+enum { BITS = 5, MORE = 1 << BITS, LONGEST = 7 };
+
+static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+void pt_choices_add(pt_text *out, pt_action action)
+{
+    if (!pt_text_reserve(out, LONGEST))
+        return;
+    /* Lengths are too random for a branch to guess, so write all places and count those in use. */
+    char *at = out->bytes + out->length;
+    size_t length = 1;
+    for (int place = 0; place < LONGEST; place++) {
+        bool more = action >= MORE;
+        at[place] = alphabet[action % MORE + (more ? MORE : 0)];
+        length += more;
+        action /= MORE;
+    }
+    out->length += length;
+}
+
+bool pt_choices_next(const char **cursor, pt_action *action)
+{
+    uint64_t id = 0;
+    for (int place = 0; place < LONGEST && (*cursor)[place]; place++) {
+        const char *letter = strchr(alphabet, (*cursor)[place]);
+        if (!letter)
+            return false;
+        uint64_t digit = (uint64_t)(letter - alphabet);
+        id |= digit % MORE << (BITS * place);
+        if (id > UINT32_MAX)
+            return false;
+        if (digit < MORE) {
+            *action = (pt_action)id;
+            *cursor += place + 1;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,98 @@
+#include "sim/log/lines.h"
+
+#include "sim/load/files.h"
+
+#include <errno.h>
+
+enum { BLOCK = 1 << 18 };
+
+/* Drops the lines already given, and reads on. Returns false if there is no more. */
+static bool refill(pt_lines *lines, pt_error *error)
+{
+    pt_text *buffer = &lines->buffer;
+    if (feof(lines->file))
+        return false;
+    if (lines->used > 0) {
+        buffer->length -= lines->used;
+        memmove(buffer->bytes, buffer->bytes + lines->used, buffer->length);
+        lines->used = 0;
+    }
+    if (buffer->length > (size_t)PT_MAX_LINE_MIB << 20)
+        return pt_fail(error, "%s:%lld: this line is longer than the limit of %d MiB", lines->path,
+                       lines->number + 1, PT_MAX_LINE_MIB);
+    if (!pt_text_reserve(buffer, BLOCK))
+        return pt_fail_memory(error);
+    buffer->length += fread(buffer->bytes + buffer->length, 1, BLOCK, lines->file);
+    if (ferror(lines->file))
+        return pt_fail_as(error, PT_SYSTEM_FAILED, "cannot read %s: %s", lines->path,
+                          strerror(errno));
+    return true;
+}
+
+bool pt_lines_open(pt_lines *lines, const char *path, pt_error *error)
+{
+    *lines = (pt_lines){.path = path, .file = pt_file_open(path, error)};
+    if (!lines->file || !refill(lines, error))
+        return false;
+    lines->encoding = pt_encoding_of(lines->buffer.bytes, lines->buffer.length);
+    return true;
+}
+
+void pt_lines_close(pt_lines *lines)
+{
+    if (lines->file)
+        fclose(lines->file);
+    pt_text_free(&lines->line);
+    pt_text_free(&lines->buffer);
+    *lines = (pt_lines){0};
+}
+
+/* Searches the unused part of the buffer from `from`. Returns the length of the line with its
+ * newline, or 0 if it goes on past the buffer. */
+static size_t find_line_end(const pt_lines *lines, size_t from)
+{
+    const char *start = lines->buffer.bytes + lines->used;
+    size_t size = lines->buffer.length - lines->used;
+    if (lines->encoding == PT_UTF8) {
+        const char *newline = memchr(start + from, '\n', size - from);
+        return newline ? (size_t)(newline - start) + 1 : 0;
+    }
+    size_t width = pt_encoding_width(lines->encoding);
+    for (size_t at = from - from % width; at + width <= size; at += width) {
+        if (pt_encoding_unit(lines->encoding, start + at) == '\n')
+            return at + width;
+    }
+    return 0;
+}
+
+static bool read_line(pt_lines *lines, pt_error *error)
+{
+    size_t length = find_line_end(lines, 0);
+    while (length == 0) {
+        size_t searched = lines->buffer.length - lines->used;
+        if (!refill(lines, error)) {
+            length = searched;
+            break;
+        }
+        length = find_line_end(lines, searched);
+    }
+    if (length == 0 || pt_failed(error))
+        return false;
+    pt_text_clear(&lines->line);
+    pt_decode(lines->encoding, lines->buffer.bytes + lines->used, length, &lines->line);
+    lines->used += length;
+    lines->number++;
+    return !lines->line.failed || pt_fail_memory(error);
+}
+
+bool pt_lines_next(pt_lines *lines, pt_error *error)
+{
+    pt_text *line = &lines->line;
+    while (read_line(lines, error)) {
+        while (line->length > 0 && memchr(" \t\r\n", line->bytes[line->length - 1], 4))
+            line->length--;
+        if (line->length > 0)
+            return true;
+    }
+    return false;
+}

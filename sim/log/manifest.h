@@ -1,0 +1,23 @@
+/* run.json: what a run was asked to do, with the full rules in force. */
+#ifndef PT_SIM_LOG_MANIFEST_H
+#define PT_SIM_LOG_MANIFEST_H
+
+#include "sim/log/recorder.h"
+
+/* It covers games.jsonl too. */
+enum { PT_RUN_FORMAT = 1 };
+
+typedef struct {
+    uint64_t games;
+    pt_log_level log;
+} pt_run_plan;
+
+/* Appends the file's text. `settings` is a list that tells readers how the rules were edited. */
+bool pt_manifest_print(const pt_match *match, const pt_run_plan *plan, json_t *settings,
+                       pt_text *out, pt_error *error);
+
+/* Sets up `match` from the run in `folder`, with its agents' names alone. */
+bool pt_manifest_read(const char *folder, const pt_catalogue_entry *catalogue, pt_match *match,
+                      pt_run_plan *plan, pt_error *error);
+
+#endif

@@ -1,0 +1,255 @@
+#include "sim/log/recorder.h"
+
+#include "sim/log/choices.h"
+#include "sim/log/events.h"
+#include "sim/log/write.h"
+
+#include <stdlib.h>
+
+const char *const pt_log_level_names[] = {"none", "moves", "events", NULL};
+
+struct pt_recorder {
+    pt_table *table;
+    const pt_rules *rules;
+    pt_watcher watcher;
+    pt_text *quoted_ids; /* by name, escaped once because each game draws hundreds */
+
+    /* The parts of the line that grow during play. */
+    pt_text draws;
+    pt_text choices;
+    pt_text checksums;
+    pt_text events;
+    pt_text scratch;
+};
+
+void pt_checksum(const pt_table *table, char digits[PT_CHECKSUM_DIGITS + 1])
+{
+    uint64_t hash = pt_hash(table->context, table->state);
+    digits[PT_CHECKSUM_DIGITS] = '\0';
+    for (int i = PT_CHECKSUM_DIGITS - 1; i >= 0; i--, hash /= 16)
+        digits[i] = "0123456789abcdef"[hash % 16];
+}
+
+/* Watching. */
+
+static void add_checksum(pt_recorder *recorder)
+{
+    char digits[PT_CHECKSUM_DIGITS + 1];
+    pt_checksum(recorder->table, digits);
+    pt_write_item(&recorder->checksums);
+    pt_write_string(&recorder->checksums, digits);
+}
+
+static void write_id(const pt_recorder *recorder, int name, pt_text *out)
+{
+    pt_text_add_bytes(out, recorder->quoted_ids[name].bytes, recorder->quoted_ids[name].length);
+}
+
+static void note_draw(void *user, int seat, int card_name, int round)
+{
+    pt_recorder *recorder = user;
+    pt_text *out = &recorder->draws;
+    pt_write_item(out);
+    pt_text_add_char(out, '[');
+    pt_write_int(out, seat + 1);
+    pt_text_add_char(out, ',');
+    write_id(recorder, card_name, out);
+    pt_text_add_char(out, ',');
+    pt_write_int(out, round);
+    pt_text_add_char(out, ']');
+}
+
+static void note_choice(void *user, const pt_table *table, pt_action action, int options)
+{
+    pt_recorder *recorder = user;
+    if (options == 1)
+        return;
+    if (pt_checksum_is_due(table))
+        add_checksum(recorder);
+    pt_choices_add(&recorder->choices, action);
+}
+
+static void note_action(void *user, const pt_table *table, pt_action action, int options)
+{
+    pt_recorder *recorder = user;
+    note_choice(user, table, action, options);
+    pt_write_action(&recorder->events, table, action, options, &recorder->scratch);
+}
+
+static void note_event(void *user, const pt_event *event)
+{
+    pt_recorder *recorder = user;
+    pt_write_event(&recorder->events, recorder->rules, event, &recorder->scratch);
+}
+
+static bool quote_ids(pt_recorder *recorder)
+{
+    const pt_rules *rules = recorder->rules;
+    recorder->quoted_ids = calloc((size_t)rules->name_count + 1, sizeof *recorder->quoted_ids);
+    bool quoted = recorder->quoted_ids != NULL;
+    for (int name = 1; quoted && name < rules->name_count; name++) {
+        pt_write_string(&recorder->quoted_ids[name], rules->names[name].id);
+        quoted = !recorder->quoted_ids[name].failed;
+    }
+    return quoted;
+}
+
+pt_recorder *pt_recorder_create(pt_table *table, pt_log_level level, pt_error *error)
+{
+    pt_recorder *recorder = calloc(1, sizeof *recorder);
+    if (recorder) {
+        bool all = level == PT_LOG_EVENTS;
+        recorder->table = table;
+        recorder->rules = table->match->rules;
+        recorder->watcher = (pt_watcher){
+            .sink = {.event = all ? note_event : NULL, .draw = note_draw, .user = recorder},
+            .action = all ? note_action : note_choice,
+        };
+        table->watcher = &recorder->watcher;
+        if (quote_ids(recorder))
+            return recorder;
+    }
+    pt_recorder_destroy(recorder);
+    pt_fail_memory(error);
+    return NULL;
+}
+
+void pt_recorder_destroy(pt_recorder *recorder)
+{
+    if (!recorder)
+        return;
+    recorder->table->watcher = NULL;
+    for (int name = 0; recorder->quoted_ids && name < recorder->rules->name_count; name++)
+        pt_text_free(&recorder->quoted_ids[name]);
+    free(recorder->quoted_ids);
+    pt_text_free(&recorder->draws);
+    pt_text_free(&recorder->choices);
+    pt_text_free(&recorder->checksums);
+    pt_text_free(&recorder->events);
+    pt_text_free(&recorder->scratch);
+    free(recorder);
+}
+
+/* Writing the line. */
+
+/* Six decimals tell all shares of PT_WIN apart. */
+static void write_share(pt_text *out, int wins)
+{
+    if (wins % PT_WIN == 0) {
+        pt_write_int(out, wins / PT_WIN);
+        return;
+    }
+    int millionths = (int)(((int64_t)wins * 1000000 + PT_WIN / 2) / PT_WIN);
+    int decimals = 6;
+    for (; millionths % 10 == 0; millionths /= 10)
+        decimals--;
+    pt_text_printf(out, "0.%0*d", decimals, millionths);
+}
+
+static void write_agents(const pt_table *table, pt_text *out)
+{
+    const pt_lineup *lineup = &table->match->lineup;
+    pt_write_list(out, "agents");
+    for (int seat = 0; seat < lineup->seats; seat++) {
+        pt_write_item(out);
+        pt_write_string(out, lineup->specs[table->result.agents[seat]]);
+    }
+    pt_text_add_char(out, ']');
+}
+
+static void write_outcome(const pt_rules *rules, const pt_outcome *outcome, pt_text *out)
+{
+    pt_write_string_field(out, "end", pt_end_names[outcome->end]);
+    if (outcome->fault)
+        pt_write_string_field(out, "fault", outcome->fault);
+    pt_write_list(out, "wins");
+    for (int seat = 0; seat < rules->seats; seat++) {
+        pt_write_item(out);
+        write_share(out, outcome->wins[seat]);
+    }
+    pt_text_add_char(out, ']');
+    if (!rules->has_points)
+        return;
+    pt_write_list(out, "scores");
+    for (int seat = 0; seat < rules->seats; seat++) {
+        pt_write_item(out);
+        pt_write_int(out, outcome->scores[seat]);
+    }
+    pt_text_add_char(out, ']');
+}
+
+static void write_facts(const pt_recorder *recorder, const pt_facts *facts, pt_text *out)
+{
+    const pt_rules *rules = recorder->rules;
+    pt_write_key(out, "facts");
+    pt_text_add_char(out, '{');
+    for (int i = 0; i < rules->category_count; i++) {
+        pt_write_list(out, rules->categories[i].name);
+        for (int seat = 0; seat < rules->seats; seat++) {
+            pt_write_item(out);
+            write_id(recorder, rules->categories[i].first_name + facts[seat].categories[i], out);
+        }
+        pt_text_add_char(out, ']');
+    }
+    for (int i = 0; i < rules->count_count; i++) {
+        pt_write_list(out, rules->count_names[i]);
+        for (int seat = 0; seat < rules->seats; seat++) {
+            pt_write_item(out);
+            pt_write_int(out, facts[seat].counts[i]);
+        }
+        pt_text_add_char(out, ']');
+    }
+    pt_text_add_char(out, '}');
+}
+
+static void write_held(const pt_recorder *recorder, const pt_facts *facts, pt_text *out)
+{
+    pt_write_list(out, "held");
+    for (int seat = 0; seat < recorder->rules->seats; seat++) {
+        pt_write_item(out);
+        pt_text_add_char(out, '[');
+        for (int i = 0; i < facts[seat].held_count; i++) {
+            pt_write_item(out);
+            write_id(recorder, facts[seat].held[i], out);
+        }
+        pt_text_add_char(out, ']');
+    }
+    pt_text_add_char(out, ']');
+}
+
+/* Moves `part` to `out`, between the two characters of `brackets`. */
+static void write_part(pt_text *out, const char *key, const char *brackets, pt_text *part)
+{
+    pt_write_key(out, key);
+    pt_text_add_char(out, brackets[0]);
+    pt_text_add_bytes(out, pt_text_string(part), part->length);
+    pt_text_add_char(out, brackets[1]);
+    out->failed |= part->failed;
+    pt_text_clear(part);
+}
+
+void pt_recorder_write(pt_recorder *recorder, pt_text *out)
+{
+    const pt_table *table = recorder->table;
+    const pt_result *result = &table->result;
+    pt_text_add_char(out, '{');
+    pt_write_int_field(out, "game", (int64_t)result->game);
+    pt_write_int_field(out, "deal", (int64_t)table->deal);
+    write_agents(table, out);
+    write_outcome(recorder->rules, &result->outcome, out);
+    pt_write_int_field(out, "rounds", result->rounds);
+    pt_write_int_field(out, "turns", result->turns);
+    pt_write_int_field(out, "steps", (int64_t)result->steps);
+    pt_write_int_field(out, "decisions", (int64_t)result->decisions);
+    write_facts(recorder, result->facts, out);
+    write_held(recorder, result->facts, out);
+
+    add_checksum(recorder);
+    write_part(out, "draws", "[]", &recorder->draws);
+    write_part(out, "choices", "\"\"", &recorder->choices);
+    write_part(out, "checksums", "[]", &recorder->checksums);
+    if (recorder->watcher.sink.event)
+        write_part(out, "events", "[]", &recorder->events);
+    out->failed |= recorder->scratch.failed;
+    pt_text_add(out, "}\n");
+}

@@ -1,0 +1,80 @@
+#include "sim/log/run_folder.h"
+
+#include "sim/load/files.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+static const char *const run_files[] = {PT_SUMMARY_FILE, PT_GAMES_FILE, PT_MANIFEST_FILE};
+
+static const char *path_of(pt_run_folder *folder, const char *file)
+{
+    return pt_file_path(&folder->file_path, folder->path, file);
+}
+
+static bool check_unused(const pt_run_folder *folder, pt_error *error)
+{
+    for (int i = 0; i < PT_COUNT(run_files); i++) {
+        if (pt_folder_has(folder->path, run_files[i]))
+            return pt_fail(error,
+                           "%s already holds a run (%s); pass --force to replace it, or choose "
+                           "another folder with --out",
+                           folder->path, run_files[i]);
+    }
+    return true;
+}
+
+bool pt_run_folder_clear(pt_run_folder *folder, pt_error *error)
+{
+    for (int i = 0; i < PT_COUNT(run_files); i++) {
+        const char *path = path_of(folder, run_files[i]);
+        if (unlink(path) != 0 && errno != ENOENT)
+            return pt_fail_write(error, path);
+    }
+    return true;
+}
+
+bool pt_run_folder_open(pt_run_folder *folder, const pt_text *manifest, bool force, pt_error *error)
+{
+    return pt_make_folders_for(path_of(folder, PT_MANIFEST_FILE), error) &&
+           (force ? pt_run_folder_clear(folder, error) : check_unused(folder, error)) &&
+           pt_file_write_new(path_of(folder, PT_MANIFEST_FILE), manifest->bytes, manifest->length,
+                             error);
+}
+
+static bool open_games(pt_run_folder *folder)
+{
+    folder->games = fopen(path_of(folder, PT_GAMES_FILE), "wbx");
+    /* Records come in large blocks of whole lines, which a buffer would only copy and split. */
+    return folder->games && setvbuf(folder->games, NULL, _IONBF, 0) == 0;
+}
+
+bool pt_run_folder_add_games(pt_run_folder *folder, const pt_text *records, pt_error *error)
+{
+    if (records->length == 0)
+        return true;
+    if ((folder->games || open_games(folder)) &&
+        fwrite(records->bytes, records->length, 1, folder->games) == 1)
+        return true;
+    return pt_fail_write(error, path_of(folder, PT_GAMES_FILE));
+}
+
+bool pt_run_folder_finish(pt_run_folder *folder, const pt_text *summary, pt_error *error)
+{
+    FILE *games = folder->games;
+    folder->games = NULL;
+    if (games && fclose(games) != 0)
+        return pt_fail_write(error, path_of(folder, PT_GAMES_FILE));
+    if (summary->failed)
+        return pt_fail_memory(error);
+    return pt_file_write_new(path_of(folder, PT_SUMMARY_FILE), summary->bytes, summary->length,
+                             error);
+}
+
+void pt_run_folder_close(pt_run_folder *folder)
+{
+    if (folder->games)
+        fclose(folder->games);
+    pt_text_free(&folder->file_path);
+    *folder = (pt_run_folder){0};
+}

@@ -1,0 +1,36 @@
+/* Writes a run's folder. It touches no file there but the run's own three. */
+#ifndef PT_SIM_LOG_RUN_FOLDER_H
+#define PT_SIM_LOG_RUN_FOLDER_H
+
+#include "engine/error.h"
+#include "engine/text.h"
+
+#include <stdio.h>
+
+#define PT_MANIFEST_FILE "run.json"
+#define PT_GAMES_FILE "games.jsonl"
+#define PT_SUMMARY_FILE "summary.json"
+
+/* Start from {.path}, which is borrowed, and close it whether or not it opened. */
+typedef struct {
+    const char *path;
+    FILE *games;
+    pt_text file_path;
+} pt_run_folder;
+
+/* Makes the folder and writes the manifest. An earlier run there is refused, or with `force`
+ * removed. */
+bool pt_run_folder_open(pt_run_folder *folder, const pt_text *manifest, bool force,
+                        pt_error *error);
+
+bool pt_run_folder_add_games(pt_run_folder *folder, const pt_text *records, pt_error *error);
+
+/* Completes the games first, so that a summary stands only beside all of its games. */
+bool pt_run_folder_finish(pt_run_folder *folder, const pt_text *summary, pt_error *error);
+
+/* Removes the run's files, for a run that has nothing to keep. */
+bool pt_run_folder_clear(pt_run_folder *folder, pt_error *error);
+
+void pt_run_folder_close(pt_run_folder *folder);
+
+#endif

@@ -1,0 +1,47 @@
+/* Writes JSON values straight into a text, many times faster than building a tree. */
+#ifndef PT_SIM_LOG_WRITE_H
+#define PT_SIM_LOG_WRITE_H
+
+#include "engine/text.h"
+
+void pt_write_int(pt_text *out, int64_t value);
+
+/* In quotes. What could steer a terminal is escaped, and a byte that is not UTF-8 is replaced. */
+void pt_write_string(pt_text *out, const char *string);
+
+/* Goes before a value. It adds a comma unless that is the first of its list or object. */
+static inline void pt_write_item(pt_text *out)
+{
+    if (out->length > 0 && out->bytes[out->length - 1] != '[' && out->bytes[out->length - 1] != '{')
+        pt_text_add_char(out, ',');
+}
+
+/* Goes before a value in an object. `key` needs no escapes. */
+static inline void pt_write_key(pt_text *out, const char *key)
+{
+    pt_write_item(out);
+    pt_text_add_char(out, '"');
+    pt_text_add(out, key);
+    pt_text_add(out, "\":");
+}
+
+static inline void pt_write_int_field(pt_text *out, const char *key, int64_t value)
+{
+    pt_write_key(out, key);
+    pt_write_int(out, value);
+}
+
+static inline void pt_write_string_field(pt_text *out, const char *key, const char *string)
+{
+    pt_write_key(out, key);
+    pt_write_string(out, string);
+}
+
+/* Opens a list under `key`. */
+static inline void pt_write_list(pt_text *out, const char *key)
+{
+    pt_write_key(out, key);
+    pt_text_add_char(out, '[');
+}
+
+#endif

@@ -1,0 +1,15 @@
+/* Plays a recorded game again from its choices, with no agents. A game that goes another way fails
+ * with PT_CHECK_FAILED and the first difference. */
+#ifndef PT_SIM_REPLAY_REPLAY_H
+#define PT_SIM_REPLAY_REPLAY_H
+
+#include "sim/log/record.h"
+
+/* Plays for the table's watcher, and holds that each choice is legal and each checksum right. */
+bool pt_replay_play(pt_table *table, const pt_record *record, pt_error *error);
+
+/* Also holds all else that the record says: outcome, length, facts, draws and any events. The table
+ * has no watcher. */
+bool pt_replay_verify(pt_table *table, const pt_record *record, pt_error *error);
+
+#endif

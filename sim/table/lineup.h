@@ -1,0 +1,37 @@
+/* Who plays, and in which seat. */
+#ifndef PT_SIM_TABLE_LINEUP_H
+#define PT_SIM_TABLE_LINEUP_H
+
+#include "sim/catalogue.h"
+
+typedef struct {
+    const pt_agent_type *type; /* NULL if only its name is known, as in a replay */
+    pt_options options;
+} pt_agent;
+
+/* Start from {0} and add one agent for each seat. Equal specs count as one agent. */
+typedef struct {
+    pt_agent agents[PT_MAX_SEATS];
+    char *specs[PT_MAX_SEATS]; /* by agent, in canonical form */
+    int agent_count;
+    int seating[PT_MAX_SEATS]; /* each seat's agent in game 1 */
+    int seats;
+    bool fixed_seats;
+} pt_lineup;
+
+/* Fills the next seat from NAME or NAME:key=value,key=value. */
+bool pt_lineup_add(pt_lineup *lineup, const pt_catalogue_entry *entry, const char *spec,
+                   pt_error *error);
+
+/* Fills the next seat with a name alone, which is enough to replay recorded choices. */
+bool pt_lineup_add_name(pt_lineup *lineup, const char *spec, pt_error *error);
+
+/* The index of the agent with this spec, or -1. */
+int pt_lineup_find(const pt_lineup *lineup, const char *spec);
+
+/* Writes each seat's agent. Unless seats are fixed, all move one seat on with each game. */
+void pt_lineup_seat(const pt_lineup *lineup, uint64_t game, int *agents);
+
+void pt_lineup_free(pt_lineup *lineup);
+
+#endif

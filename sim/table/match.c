@@ -1,0 +1,102 @@
+#include "sim/table/match.h"
+
+#include <stdio.h>
+
+const char *const pt_match_keys[] = {"game",      "rules_version", "seed",  "agents", "fixed_seats",
+                                     "max_turns", "max_actions",   "rules", NULL};
+
+/* Gives an error from code that knows no document the top-level key that it came from. */
+static bool blame_key(pt_error *error, const char *key)
+{
+    snprintf(error->path, sizeof error->path, "%s", key);
+    return false;
+}
+
+const pt_catalogue_entry *pt_match_find_game(const pt_match *match,
+                                             const pt_catalogue_entry *catalogue, pt_error *error)
+{
+    const pt_catalogue_entry *entry = pt_find_game(catalogue, pt_pack_game(&match->pack), error);
+    if (!entry) {
+        blame_key(error, "game");
+        pt_pack_blame(&match->pack, error);
+    }
+    return entry;
+}
+
+bool pt_match_compile(pt_match *match, const pt_game *game, int seats, pt_error *error)
+{
+    match->rules = pt_pack_compile(&match->pack, game, seats, error);
+    if (!match->rules)
+        return false;
+    match->rules_version = game->version;
+    match->max_turns = match->rules->turn_limit;
+    match->max_actions = PT_MAX_ACTIONS;
+    return true;
+}
+
+void pt_match_free(pt_match *match)
+{
+    pt_lineup_free(&match->lineup);
+    pt_rules_destroy(match->rules);
+    pt_pack_free(&match->pack);
+    *match = (pt_match){0};
+}
+
+bool pt_match_save(const pt_match *match, json_t *object, pt_error *error)
+{
+    const pt_lineup *lineup = &match->lineup;
+    json_t *agents = json_array();
+    for (int seat = 0; seat < lineup->seats; seat++)
+        json_array_append_new(agents, json_string(lineup->specs[lineup->seating[seat]]));
+    json_t *saved =
+        json_pack("{ss si so so sb si si sO}", "game", match->rules->game->name, "rules_version",
+                  match->rules_version, "seed", pt_json_u64(match->seed), "agents", agents,
+                  "fixed_seats", lineup->fixed_seats, "max_turns", match->max_turns, "max_actions",
+                  match->max_actions, "rules", match->pack.json);
+    return json_object_update_new(object, saved) == 0 || pt_fail_memory(error);
+}
+
+static bool load_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry, const pt_node *object,
+                        pt_agents_needed needed)
+{
+    pt_error *error = object->error;
+    lineup->fixed_seats = pt_read_bool(object, "fixed_seats", false);
+    pt_node agents = pt_child(object, "agents");
+    int seats = pt_list_size(&agents);
+    if (seats < entry->game->min_seats || seats > entry->game->max_seats)
+        return pt_node_fail(&agents, "expected one agent for each of %d to %d seats, found %d",
+                            entry->game->min_seats, entry->game->max_seats, seats);
+    for (int seat = 0; seat < seats; seat++) {
+        pt_node item = pt_item(&agents, seat);
+        const char *spec = pt_as_string(&item, NULL);
+        if (pt_failed(error))
+            return false;
+        bool added = needed == PT_AGENTS_TO_PLAY ? pt_lineup_add(lineup, entry, spec, error)
+                                                 : pt_lineup_add_name(lineup, spec, error);
+        if (!added)
+            return blame_key(error, "agents");
+    }
+    return true;
+}
+
+bool pt_match_load(pt_match *match, const pt_catalogue_entry *catalogue, const pt_node *object,
+                   pt_agents_needed needed)
+{
+    pt_error *error = object->error;
+    const char *name = pt_read_string(object, "game", NULL);
+    pt_node rules = pt_child(object, "rules");
+    if (!pt_expect_object(&rules) || pt_failed(error))
+        return false;
+    const pt_catalogue_entry *entry = pt_find_game(catalogue, name, error);
+    if (!entry)
+        return blame_key(error, "game");
+    if (!load_lineup(&match->lineup, entry, object, needed) ||
+        !pt_pack_adopt(&match->pack, rules.json, "rules", error) ||
+        !pt_match_compile(match, entry->game, match->lineup.seats, error))
+        return false;
+    match->rules_version = pt_read_int(object, "rules_version", 0, INT_MAX, PT_REQUIRED);
+    match->seed = pt_read_u64(object, "seed");
+    match->max_turns = pt_read_int(object, "max_turns", 1, PT_MAX_TURNS, PT_REQUIRED);
+    match->max_actions = pt_read_int(object, "max_actions", 1, PT_MAX_ACTIONS, PT_REQUIRED);
+    return !pt_failed(error);
+}

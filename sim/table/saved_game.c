@@ -1,0 +1,81 @@
+#include "sim/table/saved_game.h"
+
+#include "sim/load/json.h"
+
+static json_t *save_progress(const pt_table *table)
+{
+    const pt_result *result = &table->result;
+    json_t *streams = json_array();
+    for (int seat = 0; seat < table->match->rules->seats; seat++)
+        json_array_append_new(streams, pt_rng_save(&table->players[seat].rng));
+    return json_pack("{sI sI sI sI si so so}", "game", (json_int_t)result->game, "deal",
+                     (json_int_t)table->deal, "steps", (json_int_t)result->steps, "decisions",
+                     (json_int_t)result->decisions, "rounds", result->rounds, "choices_hash",
+                     pt_json_u64(table->choices_hash), "agent_streams", streams);
+}
+
+json_t *pt_game_save(const pt_table *table, pt_error *error)
+{
+    json_t *saved =
+        json_pack("{si so so so}", "format", PT_SAVE_FORMAT, "table", save_progress(table), "state",
+                  pt_save(table->context, table->state), "chance", pt_chance_save(table->chance));
+    if (pt_match_save(table->match, saved, error))
+        return saved;
+    json_decref(saved);
+    return NULL;
+}
+
+static bool load_progress(pt_table *table, const pt_node *node)
+{
+    pt_expect_keys(
+        node,
+        PT_WORDS("game", "deal", "steps", "decisions", "rounds", "choices_hash", "agent_streams"),
+        NULL);
+    int64_t game = pt_read_count(node, "game", 1, PT_MAX_GAMES);
+    int64_t deal = pt_read_count(node, "deal", 1, PT_MAX_GAMES);
+    /* Starting seats the agents. All that it deals is then replaced. */
+    pt_table_start(table, (uint64_t)game, (uint64_t)deal);
+
+    int64_t steps = pt_read_count(node, "steps", 0, table->match->max_actions);
+    table->result.steps = (uint64_t)steps;
+    table->result.decisions = (uint64_t)pt_read_count(node, "decisions", 0, steps);
+    table->result.rounds = pt_read_int(node, "rounds", 0, INT_MAX, PT_REQUIRED);
+    table->choices_hash = pt_read_u64(node, "choices_hash");
+
+    int seats = table->match->rules->seats;
+    pt_node streams = pt_child(node, "agent_streams");
+    if (pt_list_size(&streams) != seats)
+        return pt_node_fail(&streams, "expected a stream for each of %d seats", seats);
+    for (int seat = 0; seat < seats; seat++) {
+        pt_node stream = pt_item(&streams, seat);
+        table->players[seat].rng = pt_rng_load(&stream);
+    }
+    return !pt_failed(node->error);
+}
+
+static bool load_table(pt_table *table, const pt_node *root)
+{
+    pt_node progress = pt_child(root, "table");
+    if (!load_progress(table, &progress))
+        return false;
+    if (!pt_load(table->context, pt_child(root, "state").json, table->state, root->error))
+        return pt_error_place(root->error, "state");
+    if (!pt_chance_load(table->chance, pt_child(root, "chance").json, root->error))
+        return pt_error_place(root->error, "chance");
+    return true;
+}
+
+pt_table *pt_game_load(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,
+                       pt_error *error)
+{
+    pt_node root = {.json = saved, .error = error};
+    if (!pt_expect_format(&root, "saved game", PT_SAVE_FORMAT) ||
+        !pt_expect_keys(&root, PT_WORDS("format", "table", "state", "chance"), pt_match_keys) ||
+        !pt_match_load(match, catalogue, &root, PT_AGENTS_TO_PLAY))
+        return NULL;
+    pt_table *table = pt_table_create(match, error);
+    if (table && load_table(table, &root))
+        return table;
+    pt_table_destroy(table);
+    return NULL;
+}

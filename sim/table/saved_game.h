@@ -1,0 +1,18 @@
+/* A saved game: one table in play, with its rules, state, chance positions and agents' streams. It
+ * plays on just as the table that it was saved from would. */
+#ifndef PT_SIM_TABLE_SAVED_GAME_H
+#define PT_SIM_TABLE_SAVED_GAME_H
+
+#include "sim/table/table.h"
+
+enum { PT_SAVE_FORMAT = 1 };
+
+/* The caller owns the result. */
+json_t *pt_game_save(const pt_table *table, pt_error *error);
+
+/* Sets up `match`, which starts from {0} and must outlive the table. Nothing in `saved` is trusted.
+ * The caller frees the match whether or not it loads. */
+pt_table *pt_game_load(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,
+                       pt_error *error);
+
+#endif

@@ -1,0 +1,200 @@
+#include "sim/table/table.h"
+
+#include "agents/seat.h"
+#include "sim/table/digest.h"
+
+#include <stdlib.h>
+
+static bool equip(pt_table *table, pt_error *error)
+{
+    const pt_rules *rules = table->match->rules;
+    table->context = pt_context_create(rules);
+    table->state = table->context ? pt_state_create(table->context) : NULL;
+    table->chance = pt_rules_create_chance(rules);
+    table->actions = calloc((size_t)rules->max_actions, sizeof *table->actions);
+    table->held = calloc((size_t)rules->seats * (size_t)rules->max_held + 1, sizeof *table->held);
+    if (!table->state || !table->chance || !table->actions || !table->held)
+        return pt_fail_memory(error);
+    for (int seat = 0; seat < rules->seats; seat++)
+        table->result.facts[seat].held = table->held + (size_t)seat * (size_t)rules->max_held;
+    return true;
+}
+
+static bool create_agents(pt_table *table, pt_error *error)
+{
+    const pt_lineup *lineup = &table->match->lineup;
+    for (int i = 0; i < lineup->agent_count; i++) {
+        const pt_agent *agent = &lineup->agents[i];
+        if (!agent->type || !agent->type->create)
+            continue;
+        table->instances[i] = agent->type->create(table->context, &agent->options, error);
+        if (!table->instances[i])
+            return pt_fail_memory(error);
+    }
+    return true;
+}
+
+pt_table *pt_table_create(const pt_match *match, pt_error *error)
+{
+    pt_table *table = calloc(1, sizeof *table);
+    if (!table) {
+        pt_fail_memory(error);
+        return NULL;
+    }
+    table->match = match;
+    if (equip(table, error) && create_agents(table, error))
+        return table;
+    pt_table_destroy(table);
+    return NULL;
+}
+
+void pt_table_destroy(pt_table *table)
+{
+    if (!table)
+        return;
+    const pt_lineup *lineup = &table->match->lineup;
+    for (int i = 0; i < lineup->agent_count; i++) {
+        if (table->instances[i])
+            lineup->agents[i].type->destroy(table->instances[i]);
+    }
+    free(table->held);
+    free(table->actions);
+    pt_chance_destroy(table->chance);
+    pt_state_destroy(table->context, table->state);
+    pt_context_destroy(table->context);
+    free(table);
+}
+
+static void seat_players(pt_table *table, uint64_t game)
+{
+    const pt_lineup *lineup = &table->match->lineup;
+    uint64_t key = pt_stream_key(table->match->seed, game);
+    pt_lineup_seat(lineup, game, table->result.agents);
+    for (int seat = 0; seat < lineup->seats; seat++) {
+        int agent = table->result.agents[seat];
+        const pt_agent_type *type = lineup->agents[agent].type;
+        table->players[seat] = (pt_player){
+            .choose = type ? type->choose : NULL,
+            .self = table->instances[agent],
+            .rng = pt_rng_stream(key, PT_PURPOSE_AGENT + (uint64_t)seat),
+        };
+    }
+}
+
+void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
+{
+    table->deal = deal;
+    table->choices_hash = 0;
+    table->result.game = game;
+    table->result.steps = 0;
+    table->result.decisions = 0;
+    seat_players(table, game);
+    pt_chance_seed(table->chance, table->match->seed, deal);
+    pt_start(table->context, table->state, table->chance,
+             table->watcher ? &table->watcher->sink : NULL);
+    table->result.rounds = pt_round(table->state);
+}
+
+static pt_outcome outcome_at_end(pt_table *table)
+{
+    if (pt_who(table->state) == PT_OVER)
+        return pt_outcome_of(table->context, table->state);
+    if (pt_turn(table->state) > table->match->max_turns)
+        return (pt_outcome){.end = PT_END_TURN_LIMIT};
+    if (table->result.steps >= (uint64_t)table->match->max_actions)
+        return (pt_outcome){.end = PT_END_ACTION_LIMIT};
+    return (pt_outcome){.end = PT_END_RULES_ERROR, .fault = "a seat must act and has no action"};
+}
+
+static void finish(pt_table *table)
+{
+    pt_result *result = &table->result;
+    int seats = table->match->rules->seats;
+    result->outcome = outcome_at_end(table);
+    if (result->outcome.end == PT_END_TURN_LIMIT) {
+        /* The turn that has just begun is never played, so neither it nor its round counts. */
+        result->turns = table->match->max_turns;
+    } else {
+        result->turns = pt_turn(table->state);
+        result->rounds = pt_round(table->state);
+    }
+    for (int seat = 0; seat < seats; seat++)
+        pt_facts_of(table->context, table->state, seat, &result->facts[seat]);
+    result->hash = pt_digest_game(table->choices_hash, result, seats);
+}
+
+/* These three make up the step loop, where a call more would show in every game's speed. */
+#define IN_STEP_LOOP static inline __attribute__((always_inline))
+
+IN_STEP_LOOP int list_options(pt_table *table)
+{
+    const pt_match *match = table->match;
+    bool at_limit = pt_turn(table->state) > match->max_turns ||
+                    table->result.steps >= (uint64_t)match->max_actions;
+    int options = at_limit ? 0 : pt_actions(table->context, table->state, table->actions);
+    if (PT_UNLIKELY(options == 0))
+        finish(table);
+    return options;
+}
+
+IN_STEP_LOOP pt_action choose(pt_table *table, int options)
+{
+    if (options == 1)
+        return table->actions[0];
+    int seat = pt_who(table->state);
+    pt_player *player = &table->players[seat];
+    pt_seat knowledge = {.context = table->context, .state = table->state, .seat = seat};
+    pt_decision decision = {
+        .knowledge = &knowledge,
+        .seat = seat,
+        .count = options,
+        .actions = table->actions,
+        .rng = &player->rng,
+    };
+    return table->actions[player->choose(player->self, &decision)];
+}
+
+IN_STEP_LOOP void move(pt_table *table, pt_action action, int options)
+{
+    const pt_watcher *watcher = table->watcher;
+    if (watcher)
+        watcher->action(watcher->sink.user, table, action, options);
+    if (options > 1) {
+        table->choices_hash = pt_digest_choice(table->choices_hash, action);
+        table->result.decisions++;
+    }
+    table->result.steps++;
+    table->result.rounds = pt_round(table->state);
+    pt_apply(table->context, table->state, action, table->chance, watcher ? &watcher->sink : NULL);
+}
+
+bool pt_table_play(pt_table *table, const atomic_bool *stop)
+{
+    static const atomic_bool never = false;
+    const atomic_bool *flag = stop ? stop : &never;
+    while (!atomic_load_explicit(flag, memory_order_relaxed)) {
+        int options = list_options(table);
+        if (options == 0)
+            return true;
+        move(table, choose(table, options), options);
+    }
+    return false;
+}
+
+bool pt_table_step(pt_table *table)
+{
+    int options = pt_table_options(table);
+    if (options > 0)
+        pt_table_move(table, choose(table, options), options);
+    return options > 0;
+}
+
+int pt_table_options(pt_table *table)
+{
+    return list_options(table);
+}
+
+void pt_table_move(pt_table *table, pt_action action, int options)
+{
+    move(table, action, options);
+}

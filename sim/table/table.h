@@ -1,0 +1,61 @@
+/* A table: one thread's state, chance and agents, which play a match's games one after another. */
+#ifndef PT_SIM_TABLE_TABLE_H
+#define PT_SIM_TABLE_TABLE_H
+
+#include "analysis/tally.h"
+#include "sim/table/match.h"
+
+#include <stdatomic.h>
+
+typedef struct pt_table pt_table;
+
+/* Follows play, for a log or a story. `action` is called with sink.user before each action is
+ * applied, with the number that were legal. */
+typedef struct {
+    pt_sink sink;
+    void (*action)(void *user, const pt_table *table, pt_action action, int options);
+} pt_watcher;
+
+/* A seat's agent during one game. */
+typedef struct {
+    int (*choose)(void *self, const pt_decision *decision);
+    void *self;
+    pt_rng rng;
+} pt_player;
+
+/* Other code reads the fields, and sets only `watcher`. */
+struct pt_table {
+    const pt_match *match;
+    const pt_watcher *watcher; /* may be NULL */
+    pt_context *context;
+    pt_state *state;
+    pt_chance *chance;
+    pt_action *actions; /* the legal ones, after pt_table_options */
+    uint64_t deal;
+    uint64_t choices_hash;
+    pt_player players[PT_MAX_SEATS];
+    pt_result
+        result; /* its game, agents, steps and decisions hold all along; the rest at the end */
+    void *instances[PT_MAX_SEATS];
+    int *held;
+};
+
+/* Borrows `match`. */
+pt_table *pt_table_create(const pt_match *match, pt_error *error);
+void pt_table_destroy(pt_table *table);
+
+/* Starts a game. Seating and the agents' streams go by `game`, and all chance by `deal`. */
+void pt_table_start(pt_table *table, uint64_t game, uint64_t deal);
+
+/* Lets the agents play to the end. Returns false if `stop`, which may be NULL, was set first. */
+bool pt_table_play(pt_table *table, const atomic_bool *stop);
+
+/* Lets the agents play one action. Returns false if the game has ended. */
+bool pt_table_step(pt_table *table);
+
+/* For play without agents: lists the legal actions and returns how many, which is 0 once the game
+ * has ended or reached a limit. Then pt_table_move plays one of those `options`. */
+int pt_table_options(pt_table *table);
+void pt_table_move(pt_table *table, pt_action action, int options);
+
+#endif
