@@ -1,0 +1,28 @@
+/* Runs `playtest run` as a user would, and measures it from outside. */
+#ifndef PT_TESTS_BENCH_BATCH_H
+#define PT_TESTS_BENCH_BATCH_H
+
+enum { MAX_SIDE_BY_SIDE = 2 };
+
+typedef struct {
+    const char *program;
+    const char *arguments; /* the game and its flags, split at spaces */
+    long games;
+    int threads;
+    const char *log;
+} batch;
+
+typedef struct {
+    double decisions;
+    double cpu_seconds; /* in the program and in the kernel on its behalf */
+    double wall_seconds;
+    double peak_mib;
+} batch_cost;
+
+/* Runs `copies` of the batch side by side, each in a temporary folder beside the program, and fills
+ * as many costs. If one fails, says why and exits. */
+void batch_run_copies(const batch *work, int copies, batch_cost *costs);
+
+batch_cost batch_run(const batch *work);
+
+#endif

@@ -1,0 +1,221 @@
+/* Measures the rows of tests/bench/rows.c, and prints each figure beside its target.
+ * Usage: bench PROGRAM [--quick] [ROW...]
+ *
+ * Machines are noisy, so the two sides of a comparison take turns, and medians are compared. */
+#include "engine/base.h"
+#include "tests/bench/baseline.h"
+#include "tests/bench/batch.h"
+#include "tests/bench/rows.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_ROUNDS = 9 };
+
+/* Peak memory varies by about this much between equal runs. */
+static const double SAME_MIB = 1;
+
+typedef struct {
+    int rounds;     /* odd, so that a median is one of the samples */
+    double seconds; /* of each sample */
+    long baseline_games;
+    long memory_games; /* and ten times as many */
+} effort;
+
+static const effort full_effort = {MAX_ROUNDS, 1, 3000000, 100000};
+static const effort quick_effort = {1, 0.1, 300000, 1000};
+
+/* One sample of one side of a comparison, in decisions per second. */
+typedef double sampler(batch work, const effort *plan);
+
+static double baseline_speed(batch work, const effort *plan)
+{
+    (void)work;
+    baseline_result result = baseline_play(plan->baseline_games);
+    return (double)result.decisions / result.cpu_seconds;
+}
+
+static double plain_speed(batch work, const effort *plan)
+{
+    (void)plan;
+    batch_cost cost = batch_run(&work);
+    return cost.decisions / cost.cpu_seconds;
+}
+
+static double logged_speed(batch work, const effort *plan)
+{
+    work.log = "moves";
+    return plain_speed(work, plan);
+}
+
+static double two_threads_speed(batch work, const effort *plan)
+{
+    (void)plan;
+    work.threads = 2;
+    work.games *= 2;
+    batch_cost cost = batch_run(&work);
+    return cost.decisions / cost.wall_seconds;
+}
+
+static double two_runs_speed(batch work, const effort *plan)
+{
+    (void)plan;
+    batch_cost costs[2];
+    batch_run_copies(&work, 2, costs);
+    return costs[0].decisions / costs[0].wall_seconds + costs[1].decisions / costs[1].wall_seconds;
+}
+
+static int compare_numbers(const void *a, const void *b)
+{
+    double left = *(const double *)a;
+    double right = *(const double *)b;
+    return (left > right) - (left < right);
+}
+
+static double median(double *samples, int count)
+{
+    qsort(samples, (size_t)count, sizeof *samples, compare_numbers);
+    return samples[count / 2];
+}
+
+/* How many games take about as long as a sample should. */
+static long games_for_sample(batch work, const effort *plan)
+{
+    for (work.games = 16;; work.games *= 4) {
+        double seconds = batch_run(&work).cpu_seconds;
+        if (seconds >= plan->seconds / 4)
+            return lround(ceil((double)work.games * plan->seconds / seconds));
+    }
+}
+
+/* Median speeds, in millions of decisions per second. */
+typedef struct {
+    double subject;
+    double reference;
+} comparison;
+
+static comparison compare(batch work, const effort *plan, sampler *subject, sampler *reference)
+{
+    work.games = games_for_sample(work, plan);
+    double subjects[MAX_ROUNDS];
+    double references[MAX_ROUNDS];
+    for (int round = 0; round < plan->rounds; round++) {
+        references[round] = reference(work, plan) / 1e6;
+        subjects[round] = subject(work, plan) / 1e6;
+    }
+    return (comparison){median(subjects, plan->rounds), median(references, plan->rounds)};
+}
+
+static void print_figure(const bench_row *row, double figure, const char *unit, const char *bound,
+                         bool met)
+{
+    printf("%-14s %7.2f%-4s  %-8s %4g%-4s  %-6s  ", row->name, figure, unit, bound, row->target,
+           unit, met ? "met" : "MISSED");
+}
+
+static void measure_speed(const bench_row *row, batch work, const effort *plan)
+{
+    comparison speeds = compare(work, plan, plain_speed, baseline_speed);
+    double share = 100 * speeds.subject / speeds.reference;
+    print_figure(row, share, "%", "at least", share >= row->target);
+    printf("%.2f M decisions/s; baseline %.1f M\n", speeds.subject, speeds.reference);
+}
+
+static void measure_threads(const bench_row *row, batch work, const effort *plan)
+{
+    comparison speeds = compare(work, plan, two_threads_speed, two_runs_speed);
+    double share = 100 * speeds.subject / speeds.reference;
+    print_figure(row, share, "%", "at least", share >= row->target);
+    printf("%.2f M decisions/s on 2 threads; %.2f M in 2 runs\n", speeds.subject, speeds.reference);
+}
+
+static void measure_log_cost(const bench_row *row, batch work, const effort *plan)
+{
+    comparison speeds = compare(work, plan, logged_speed, plain_speed);
+    double cost = 100 * (speeds.reference / speeds.subject - 1);
+    print_figure(row, cost, "%", "at most", cost <= row->target);
+    printf("%.2f M decisions/s with the log; %.2f M without\n", speeds.subject, speeds.reference);
+}
+
+static void measure_memory(const bench_row *row, batch work, const effort *plan)
+{
+    work.threads = 2;
+    work.log = "moves";
+    work.games = plan->memory_games;
+    double fewer = batch_run(&work).peak_mib;
+    work.games *= 10;
+    double more = batch_run(&work).peak_mib;
+    double peak = fmax(fewer, more);
+    print_figure(row, peak, " MiB", "under", peak < row->target && more - fewer <= SAME_MIB);
+    printf("%.1f MiB at %ld games; %.1f at %ld (may grow by %g; logged, 2 threads)\n", fewer,
+           plan->memory_games, more, work.games, SAME_MIB);
+}
+
+static void measure(const bench_row *row, const char *program, const effort *plan)
+{
+    static void (*const by_kind[])(const bench_row *, batch, const effort *) = {
+        [ROW_SPEED] = measure_speed,
+        [ROW_THREADS] = measure_threads,
+        [ROW_LOG_COST] = measure_log_cost,
+        [ROW_MEMORY] = measure_memory,
+    };
+    batch work = {.program = program, .arguments = row->arguments, .threads = 1, .log = "none"};
+    by_kind[row->kind](row, work, plan);
+    printf("%14s run %s\n", "", row->arguments);
+    fflush(stdout);
+}
+
+static void print_heading(const effort *plan)
+{
+    baseline_result result = baseline_play(plan->baseline_games);
+    double games = (double)plan->baseline_games;
+    printf("Baseline: random Connect Four in a bare loop; %.2f decisions a game, and the first "
+           "player wins %.1f%%.\n",
+           (double)result.decisions / games, 100 * (double)result.first_player_wins / games);
+    if (plan->rounds == 1)
+        printf("A quick run: these figures are too rough to judge by.\n");
+    else
+        printf("Speeds are medians of %d samples of about %g s.\n", plan->rounds, plan->seconds);
+    printf("\n%-14s %7s      %s\n", "Row", "Figure", "Target");
+    fflush(stdout);
+}
+
+static const bench_row *find_row(const char *name)
+{
+    for (const bench_row *row = bench_rows; row->name; row++) {
+        if (strcmp(row->name, name) == 0)
+            return row;
+    }
+    return NULL;
+}
+
+static int print_usage(void)
+{
+    fprintf(stderr, "usage: bench PROGRAM [--quick] [ROW...]\nrows:");
+    for (const bench_row *row = bench_rows; row->name; row++)
+        fprintf(stderr, " %s", row->name);
+    fprintf(stderr, "\n");
+    return 2;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2)
+        return print_usage();
+    bool quick = argc > 2 && strcmp(argv[2], "--quick") == 0;
+    int first_row = quick ? 3 : 2;
+    for (int i = first_row; i < argc; i++) {
+        if (!find_row(argv[i]))
+            return print_usage();
+    }
+
+    const effort *plan = quick ? &quick_effort : &full_effort;
+    print_heading(plan);
+    for (int i = first_row; i < argc; i++)
+        measure(find_row(argv[i]), argv[1], plan);
+    for (const bench_row *row = bench_rows; first_row == argc && row->name; row++)
+        measure(row, argv[1], plan);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,12 @@
+#include "tests/bench/rows.h"
+
+const bench_row bench_rows[] = {
+    {"random", ROW_SPEED, 3, "talisman --players 4 --agent random"},
+    {"heuristic", ROW_SPEED, 1.5, "talisman --players 4 --agent heuristic"},
+    {"threads", ROW_THREADS, 92, "talisman --players 4 --agent random"},
+    {"log-random", ROW_LOG_COST, 15, "talisman --players 4 --agent random"},
+    {"log-heuristic", ROW_LOG_COST, 15, "talisman --players 4 --agent heuristic"},
+    /* Games are cut short so that a million of them, and their log, stay small. */
+    {"memory", ROW_MEMORY, 64, "talisman --players 2 --agent random --max-turns 4"},
+    {0},
+};
