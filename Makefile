@@ -2,12 +2,13 @@
 # make run      install what is missing, build, and play 10,000 games of Talisman
 # make test     install what is missing, build, and run the tests
 # make check    run the tests and install nothing; TESTS=tests/engine/test_rng.c picks some
-# make bench    measure speed and memory; ROWS="random log" picks rows
-# make lint     check formatting, clang-tidy, shell scripts and the layers' rules
-# make format   format all C
+# make bench    measure speed and memory; ROWS="random threads" picks rows, ROWS=--quick is rough
+# make lint     install what is missing; check format, clang-tidy, scripts and the layers' rules
+# make format   format all C; FILES=... picks some, as it does for lint
 # make clean    remove the build folder
 #
-# BUILD, CC, CPPFLAGS, CFLAGS and LDFLAGS may be set; WERROR=1 turns warnings into errors.
+# BUILD, CC, CPPFLAGS, CFLAGS and LDFLAGS may be set. WERROR=1 turns warnings into errors, and
+# QUIET=1 leaves out the names of the files being built.
 # One test program builds by its path: make build/tests/engine/test_rng
 
 BUILD ?= build
@@ -39,6 +40,7 @@ REQUIRED_CXXFLAGS := -std=c++17 -I. -Wall -Wextra $(filter -Werror,$(WARNINGS))
 LIBS := $(call package,--libs jansson) -lm
 TEST_LIBS := $(call package,--libs cmocka)
 
+SAY := $(if $(filter 1,$(QUIET)),true,echo)
 COMPILE = $(CC) $(REQUIRED_CFLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -fopenmp $(CFLAGS) $(LDFLAGS)
 
@@ -60,16 +62,22 @@ FIXTURES := $(BUILD)/tests/libfixtures.a
 BENCH := $(BUILD)/tests/bench/bench
 EMBEDDED := $(BUILD)/generated/embedded
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(EMBEDDED).o
-ENGINE_OBJECTS := $(filter $(BUILD)/engine/%,$(LIBRARY_OBJECTS))
 FIXTURE_OBJECTS := $(call objects,$(FIXTURE_SOURCES))
 TEST_OBJECTS := $(call objects,$(TEST_SOURCES))
 BENCH_OBJECTS := $(call objects,$(BENCH_SOURCES))
 TEST_PROGRAMS := $(TEST_OBJECTS:.o=)
-TEST_RUNS := $(TESTS:%.c=$(BUILD)/%.run)
+TEST_RESULTS := $(TESTS:%.c=$(BUILD)/%.result)
+
+FILES ?= $(call find,$(LAYERS) tests,*.[ch]) $(call find,tests,*.cpp)
+SCRIPTS := .ci/run $(call find,.ci tools tests,*.sh)
+TIDY_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(FILES)))
+ENGINE_LINT_OBJECTS := $(patsubst %.c,$(BUILD)/lint/%.o,$(call find,engine,*.c))
+LINT_PARTS := lint-format lint-scripts lint-imports lint-engine lint-guards lint-tidy
 
 # Goals. Those that set up start a second make, which sees the new packages.
 
-.PHONY: all run test check bench everything clean have-build have-test FORCE $(TEST_RUNS)
+.PHONY: all run test check bench lint format everything clean have-build have-test FORCE \
+    $(LINT_PARTS)
 
 all: $(PROGRAM)
 
@@ -82,16 +90,24 @@ test:
 	@CC='$(CC)' CXX='$(CXX)' tools/setup.sh build test
 	@$(MAKE) check
 
-check:
-	@$(MAKE) --keep-going --output-sync=target $(TEST_RUNS)
-	@echo "All $(words $(TEST_RUNS)) test programs passed."
+# A program that does not build leaves no result, which the tally counts as a failure.
+check: | have-test
+	@rm -f $(TEST_RESULTS)
+	@$(MAKE) --keep-going --output-sync=target $(TEST_RESULTS) || true
+	@tools/tally-tests.sh $(TEST_RESULTS)
 
-$(TEST_RUNS): %.run: % $(PROGRAM)
-	@echo "TEST  $(<:$(BUILD)/%=%)"
-	@PLAYTEST='$(abspath $(PROGRAM))' $< 2>&1
+$(TEST_RESULTS): %.result: % $(PROGRAM)
+	@PLAYTEST='$(abspath $(PROGRAM))' tools/run-test.sh $< $@
 
 bench: $(BENCH) $(PROGRAM)
 	@$(BENCH) $(PROGRAM) $(ROWS)
+
+lint:
+	@CC='$(CC)' CXX='$(CXX)' tools/setup.sh build test lint
+	@$(MAKE) --keep-going --output-sync=target $(LINT_PARTS)
+
+format:
+	@$(CLANG_FORMAT) -i $(FILES)
 
 everything: $(PROGRAM) $(TEST_PROGRAMS) $(BENCH)
 
@@ -125,12 +141,12 @@ $(BUILD)/games.stamp: FORCE
 # Building.
 
 $(BUILD)/%.o: %.c $(BUILD)/flags.stamp
-	@echo "CC    $<"
+	@$(SAY) "CC    $<"
 	@mkdir -p $(@D)
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
 $(EMBEDDED).c: tools/embed.sh $(BUILD)/games.stamp
-	@echo "EMBED games"
+	@$(SAY) "EMBED games"
 	@mkdir -p $(@D)
 	@tools/embed.sh games >$@
 
@@ -150,8 +166,11 @@ $(PROGRAM): $(BUILD)/sim/main.o $(LIBRARY)
 $(BENCH): $(BENCH_OBJECTS)
 
 $(PROGRAM) $(BENCH):
-	@echo "LINK  $@"
+	@$(SAY) "LINK  $@"
 	@$(LINK) $^ $(LIBS) -o $@
+
+# Speeds are shares of the baseline, so it must not change with the program's flags.
+$(BUILD)/tests/bench/baseline.o: private override CFLAGS := -O2
 
 $(TEST_OBJECTS) $(FIXTURE_OBJECTS): | have-test
 
@@ -162,12 +181,46 @@ $(TEST_PROGRAMS): %: %.o $(FIXTURES) $(LIBRARY)
 PCG_REFERENCE := $(BUILD)/tests/support/pcg_reference.o
 
 $(PCG_REFERENCE): tests/support/pcg_reference.cpp $(BUILD)/flags.stamp | have-test
-	@echo "CXX   $<"
+	@$(SAY) "CXX   $<"
 	@mkdir -p $(@D)
 	@$(CXX) $(REQUIRED_CXXFLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/tests/engine/test_rng: $(PCG_REFERENCE)
 $(BUILD)/tests/engine/test_rng: private TEST_LIBS += -lstdc++
 
+# Linting.
+
+lint-format:
+	@$(CLANG_FORMAT) --dry-run --Werror $(FILES)
+
+lint-scripts:
+	@shellcheck $(SCRIPTS)
+
+lint-imports:
+	@tools/check-imports.sh .
+
+lint-engine: $(ENGINE_LINT_OBJECTS)
+	@tools/check-purity.sh $^
+
+lint-guards:
+	@CC='$(CC)' tools/test-guards.sh
+
+lint-tidy: $(TIDY_STAMPS)
+
+# Not optimised, so that each call and variable in the source is still there to be seen.
+$(BUILD)/lint/%.o: %.c $(BUILD)/flags.stamp
+	@mkdir -p $(@D)
+	@$(CC) $(REQUIRED_CFLAGS) -O0 -MMD -MP -c $< -o $@
+
+# The analyser's default budget for each function would take most of all CI time.
+TIDY_FLAGS := -Xclang -analyzer-config -Xclang max-nodes=5000 -fno-caret-diagnostics
+
+$(BUILD)/lint/%.tidy: %.c .clang-tidy $(BUILD)/flags.stamp
+	@mkdir -p $(@D)
+	@$(CC) $(REQUIRED_CFLAGS) -MM -MP -MT $@ -MF $@.d $<
+	@$(CLANG_TIDY) --quiet $< -- $(REQUIRED_CFLAGS) $(TIDY_FLAGS)
+	@touch $@
+
+-include $(TIDY_STAMPS:=.d) $(ENGINE_LINT_OBJECTS:.o=.d)
 -include $(patsubst %.o,%.d,$(BUILD)/sim/main.o $(LIBRARY_OBJECTS) $(FIXTURE_OBJECTS) \
     $(TEST_OBJECTS) $(BENCH_OBJECTS) $(PCG_REFERENCE))

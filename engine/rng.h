@@ -69,8 +69,8 @@ static inline uint64_t pt_stream_key(uint64_t seed, uint64_t number)
 
 static inline pt_rng pt_rng_stream(uint64_t key, uint64_t purpose)
 {
-    uint64_t stream_key = pt_mix(key, purpose);
-    return (pt_rng){.state = stream_key, .increment = pt_mix(stream_key, key) | 1};
+    uint64_t state = pt_mix(key, purpose);
+    return (pt_rng){.state = state, .increment = pt_mix(state, key) | 1};
 }
 
 #endif

@@ -1,0 +1,36 @@
+#!/bin/sh
+# Fails unless each program, at 1, 2 and 7 threads, writes the same bytes for the same seed.
+# Usage: .ci/check-equal-runs.sh FOLDER PROGRAM...     FOLDER is emptied first
+set -eu
+
+folder=$1
+shift
+rm -rf "$folder"
+mkdir -p "$folder"
+
+# Usage: play NAME PROGRAM THREADS [FLAG...]
+play() {
+    name=$1 program=$2 threads=$3
+    shift 3
+    "$program" run talisman --seed 7 --threads "$threads" --out "$folder/$name" "$@" >/dev/null
+}
+
+# Usage: check PROGRAM THREADS
+check() {
+    play "default-$runs" "$1" "$2" --games 300
+    play "mixed-$runs" "$1" "$2" --games 30 --players 3 --log events --max-turns 150 \
+        --agent random --agent greedy --agent heuristic
+    for file in games.jsonl summary.json; do
+        cmp "$folder/default-0/$file" "$folder/default-$runs/$file"
+        cmp "$folder/mixed-0/$file" "$folder/mixed-$runs/$file"
+    done
+    runs=$((runs + 1))
+}
+
+runs=0
+for each_program in "$@"; do
+    for each_count in 1 2 7; do
+        echo "$each_program --threads $each_count"
+        check "$each_program" "$each_count"
+    done
+done

@@ -1,0 +1,37 @@
+"""Validates each JSON file of a pack, alone, against the schema beside it.
+
+Usage: check_schemas.py SCHEMA...
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from jsonschema.validators import validator_for
+
+
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def faults_of_pack(schema_path):
+    schema = read(schema_path)
+    dialect = validator_for(schema)
+    dialect.check_schema(schema)
+    validator = dialect(schema)
+    if validator.is_valid({"no_such_key": 1}):
+        yield f"{schema_path}: accepts an unknown key"
+
+    files = sorted(set(schema_path.parent.glob("*.json")) - {schema_path})
+    if not files:
+        yield f"{schema_path}: has no files beside it"
+    for path in files:
+        print(path)
+        for error in validator.iter_errors(read(path)):
+            place = ".".join(str(step) for step in error.absolute_path)
+            yield f"{path}: {place}: {error.message}"
+
+
+if __name__ == "__main__":
+    faults = [fault for name in sys.argv[1:] for fault in faults_of_pack(Path(name))]
+    sys.exit("\n".join(faults) or None)
