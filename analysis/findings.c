@@ -11,6 +11,9 @@
 /* The least gap in a rate that matters. */
 #define LEAST_GAP 0.01
 
+/* Gaps that differ by less than this differ only by rounding. */
+#define SLACK 1e-12
+
 /* All the tests of one summary. */
 typedef struct {
     pt_summary *summary;
@@ -80,7 +83,8 @@ static double size_of(const pt_finding *finding)
 static void add_in_rank(pt_summary *summary, pt_finding finding)
 {
     int place = summary->finding_count++;
-    for (; place > 0 && size_of(&summary->findings[place - 1]) < size_of(&finding); place--)
+    double size = size_of(&finding) - SLACK;
+    for (; place > 0 && size_of(&summary->findings[place - 1]) < size; place--)
         summary->findings[place] = summary->findings[place - 1];
     summary->findings[place] = finding;
 }
@@ -118,9 +122,8 @@ static void judge_unfinished(const inquiry *tests)
 
 static void judge_row(const inquiry *tests, const pt_table *table, pt_row *row)
 {
-    /* A gap of exactly one point must not fall short by a rounding error. */
     double gap = row->win_rate.value - row->fair;
-    if (fabs(gap) < LEAST_GAP - 1e-12 || pt_share_p_value(&row->test) > tests->threshold)
+    if (fabs(gap) < LEAST_GAP - SLACK || pt_share_p_value(&row->test) > tests->threshold)
         return;
     row->verdict = gap > 0 ? PT_ABOVE_FAIR : PT_BELOW_FAIR;
     const char *claim =

@@ -51,7 +51,9 @@ pt_estimate pt_estimate_win_rate(const pt_sums *wins, bool one_win)
     if (wins->games == 0)
         return unknown;
     double games = (double)wins->games;
-    double most = one_win ? games : (double)wins->seats;
+    /* Where the number of seats varies by game, the ceiling would itself be only an estimate. */
+    bool steady = (pt_wide)wins->seats_squared * wins->games == (pt_wide)wins->seats * wins->seats;
+    double most = one_win && steady ? games : (double)wins->seats;
     double share = (double)wins->total / PT_WIN / most;
 
     /* The design effect: the variance seen, over that of one all-or-nothing trial a game. */

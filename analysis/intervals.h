@@ -42,7 +42,7 @@ pt_estimate pt_wilson(double rate, double trials, double z);
 pt_estimate pt_estimate_share(uint64_t count, uint64_t games);
 
 /* From totals in units of PT_WIN. With `one_win`, no game hands out more than one win in all, so
- * several seats of one game cannot all win and the interval ends below 1. */
+ * the interval of what always holds k seats ends at 1 / k or below. */
 pt_estimate pt_estimate_win_rate(const pt_sums *wins, bool one_win);
 
 /* Student's interval on the cluster-robust variance. It takes two games. */

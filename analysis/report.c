@@ -59,8 +59,12 @@ static void add_length(pt_page *page, const pt_spread *rounds)
     pt_text_add_char(page->out, '\n');
     pt_page_prose(page, "Length in rounds");
     pt_page_end_prose(page, 0, PT_INK_BOLD);
-    if (rounds->bin_count > 1)
-        pt_chart_add_histogram(page->out, rounds);
+    if (rounds->shortest == rounds->longest) {
+        pt_page_prose(page, "Every game lasts %d.", rounds->longest);
+        add_note(page);
+        return;
+    }
+    pt_chart_add_histogram(page->out, rounds);
     pt_page_prose(page, "Median %.12g, mean %s. Half the games last %.0f to %.0f rounds.",
                   rounds->median, pt_figure_mean(rounds->mean).text, rounds->p25, rounds->p75);
     add_note(page);

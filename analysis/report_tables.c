@@ -244,10 +244,15 @@ static void add_count_extremes(pt_page *page, const pt_table *table, int count)
         if (row->counts[count].value > most->counts[count].value)
             most = row;
     }
-    if (least != most)
-        pt_page_prose(page, "%s %s to %s %s", least->title,
-                      pt_figure_number(least->counts[count].value).text, most->title,
-                      pt_figure_number(most->counts[count].value).text);
+    /* The ends of a list differ by luck alone, so their intervals must be well apart. */
+    pt_estimate low = least->counts[count];
+    pt_estimate high = most->counts[count];
+    double reach = (low.high - low.value) + (high.value - high.low);
+    if (high.value - low.value > 1.25 * reach)
+        pt_page_prose(page, "%s %s to %s %s", least->title, pt_figure_number(low.value).text,
+                      most->title, pt_figure_number(high.value).text);
+    else
+        pt_page_prose(page, "no clear gap");
 }
 
 void pt_report_add_counts(const pt_layout *layout)
@@ -275,7 +280,7 @@ void pt_report_add_counts(const pt_layout *layout)
         add_id(layout, rules->count_names[i]);
         if (with_range)
             add_count_extremes(page, tables[0], i);
-        pt_text_printf(page->out, "  %-*s", page->line.length > 0 ? width + 2 : 0,
+        pt_text_printf(page->out, "  %-*s", with_range ? width + 2 : 0,
                        pt_figure_mean(summary->counts[i]).text);
         pt_page_end_prose(page, used, PT_INK_PLAIN);
     }

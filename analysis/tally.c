@@ -6,7 +6,9 @@
 typedef struct {
     const pt_result *result;
     const pt_rules *rules;
+    int seats;
     int won;
+    int64_t points;
     int64_t unevenness; /* seats^2 times the variance of the seats' wins */
     bool has_points;
 } game_view;
@@ -47,41 +49,37 @@ static game_view view_of(const pt_rules *rules, const pt_result *result)
 {
     int won = 0;
     int64_t squares = 0;
+    int64_t points = 0;
     for (int seat = 0; seat < rules->seats; seat++) {
         int wins = result->outcome.wins[seat];
         won += wins;
         squares += (int64_t)wins * wins;
+        points += result->outcome.scores[seat];
     }
     return (game_view){
         .result = result,
         .rules = rules,
+        .seats = rules->seats,
         .won = won,
+        .points = points,
         .unevenness = rules->seats * squares - (int64_t)won * won,
         .has_points = rules->has_points && result->outcome.end == PT_END_FINISHED,
     };
 }
 
-/* Here and below, `members` has a bit for each seat that the cell stands for in this game. */
-static inline void add_outcome(pt_cell *cell, const game_view *game, uint32_t members)
+/* `wins` and `points` are the totals of the seats that the cell stands for in this game. */
+static inline void add_outcome(pt_cell *cell, const game_view *game, int seats, int wins,
+                               int64_t points)
 {
-    int seats = 0;
-    int wins = 0;
-    int64_t points = 0;
-    for (; members; members &= members - 1) {
-        int seat = pt_lowest_bit(members);
-        seats++;
-        wins += game->result->outcome.wins[seat];
-        points += game->result->outcome.scores[seat];
-        cell->by_seat[seat]++;
-    }
     pt_sums_add(&cell->wins, seats, wins);
     cell->at_stake += (uint64_t)game->won;
     cell->due += (uint64_t)(seats * game->won);
-    cell->luck += (pt_wide)(game->unevenness * seats * (game->rules->seats - seats));
+    cell->luck += (pt_wide)(game->unevenness * seats * (game->seats - seats));
     if (game->has_points)
         pt_sums_add(&cell->points, seats, points);
 }
 
+/* `members` has a bit for each seat to count. */
 static void add_counts(pt_cell *cell, const game_view *game, uint32_t members)
 {
     int seats = __builtin_popcount(members);
@@ -94,18 +92,28 @@ static void add_counts(pt_cell *cell, const game_view *game, uint32_t members)
 }
 
 /* Seats that share a value go into its cell together, since they are not independent. */
-static void add_group(pt_group *group, const game_view *game, const int *values, bool with_counts)
+static inline void add_group(pt_group *group, const game_view *game, const int *values,
+                             bool with_counts)
 {
-    int seats = game->rules->seats;
-    for (uint32_t left = (1U << seats) - 1; left;) {
+    const pt_outcome *outcome = &game->result->outcome;
+    for (uint32_t left = (1U << game->seats) - 1; left;) {
         int first = pt_lowest_bit(left);
-        uint32_t members = 0;
-        for (int seat = first; seat < seats; seat++)
-            members |= (uint32_t)(values[seat] == values[first]) << seat;
-        left &= ~members;
-
         pt_cell *cell = &group->cells[values[first]];
-        add_outcome(cell, game, members);
+        uint32_t members = 0;
+        int seats = 0;
+        int wins = 0;
+        int64_t points = 0;
+        for (int seat = first; seat < game->seats; seat++) {
+            if (values[seat] != values[first])
+                continue;
+            members |= 1U << seat;
+            seats++;
+            wins += outcome->wins[seat];
+            points += outcome->scores[seat];
+            cell->by_seat[seat]++;
+        }
+        left &= ~members;
+        add_outcome(cell, game, seats, wins, points);
         if (with_counts)
             add_counts(cell, game, members);
     }
@@ -158,15 +166,15 @@ void pt_tally_add(pt_tally *tally, const pt_result *result)
     pt_lengths_add(&tally->lengths, result->game, result->rounds);
 
     for (int seat = 0; seat < rules->seats; seat++)
-        add_outcome(&tally->groups[PT_BY_SEAT].cells[seat], &game, 1U << seat);
+        add_outcome(&tally->groups[PT_BY_SEAT].cells[seat], &game, 1, result->outcome.wins[seat],
+                    result->outcome.scores[seat]);
     add_group(&tally->groups[PT_BY_AGENT], &game, result->agents, false);
     add_categories(tally, &game);
 
-    uint32_t all_seats = (1U << rules->seats) - 1;
     if (game.has_points)
-        add_outcome(&tally->everyone, &game, all_seats);
+        pt_sums_add(&tally->everyone.points, rules->seats, game.points);
     if (rules->count_count > 0)
-        add_counts(&tally->everyone, &game, all_seats);
+        add_counts(&tally->everyone, &game, (1U << rules->seats) - 1);
 }
 
 static void merge_cell(pt_cell *into, const pt_cell *from)

@@ -20,9 +20,9 @@ typedef struct {
     uint64_t at_stake; /* the sum of W */
     uint64_t due;      /* the sum of m W, which is S times its fair share */
     pt_wide luck; /* S^2 (S - 1) times the variance of its wins if its seats were picked by lot */
-    uint64_t by_seat[PT_MAX_SEATS];
-    pt_sums points;                /* in finished games */
-    pt_sums counts[PT_MAX_COUNTS]; /* only for dealt categories */
+    uint64_t by_seat[PT_MAX_SEATS]; /* games in each seat; not kept for seats themselves */
+    pt_sums points;                 /* in finished games */
+    pt_sums counts[PT_MAX_COUNTS];  /* only for dealt categories */
 } pt_cell;
 
 typedef struct {
