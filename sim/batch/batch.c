@@ -22,7 +22,7 @@ static pt_tally *create_tally(const pt_match *match)
     return pt_tally_create(match->rules, match->lineup.agent_count);
 }
 
-static void count_game(pt_totals *totals, const pt_result *result)
+static void count_game(pt_batch_totals *totals, const pt_result *result)
 {
     pt_tally_add(totals->tally, result);
     if (result->outcome.end == PT_END_RULES_ERROR && totals->faults++ == 0) {
@@ -91,9 +91,9 @@ static int thread_count(const pt_batch *batch)
     return batch->games < (uint64_t)threads ? pt_max((int)batch->games, 1) : threads;
 }
 
-bool pt_batch_run(const pt_batch *batch, pt_totals *totals, pt_error *error)
+bool pt_batch_run(const pt_batch *batch, pt_batch_totals *totals, pt_error *error)
 {
-    *totals = (pt_totals){.tally = create_tally(batch->match)};
+    *totals = (pt_batch_totals){.tally = create_tally(batch->match)};
     int threads = thread_count(batch);
     pt_ring *ring = totals->tally ? pt_ring_create(batch, threads, totals, error) : NULL;
     if (!ring)

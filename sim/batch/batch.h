@@ -13,7 +13,7 @@ typedef struct {
     uint64_t faults;      /* games that ended in PT_END_RULES_ERROR */
     uint64_t first_fault; /* the first one's number */
     const char *fault;    /* and what went wrong in it */
-} pt_totals;
+} pt_batch_totals;
 
 typedef struct {
     const pt_match *match;
@@ -25,12 +25,13 @@ typedef struct {
 
     /* May be NULL. Gets the records of the next few games, and the totals up to the last of them.
      * Calls come in game order and never overlap. To fail ends the batch. */
-    bool (*deliver)(void *user, const pt_text *records, const pt_totals *totals, pt_error *error);
+    bool (*deliver)(void *user, const pt_text *records, const pt_batch_totals *totals,
+                    pt_error *error);
     void *user;
 } pt_batch;
 
 /* `totals` covers just the games that were delivered. After a stop, those are the first so many,
  * with no gap. The caller destroys totals->tally whether or not the batch succeeds. */
-bool pt_batch_run(const pt_batch *batch, pt_totals *totals, pt_error *error);
+bool pt_batch_run(const pt_batch *batch, pt_batch_totals *totals, pt_error *error);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
 
 struct pt_ring {
     const pt_batch *batch;
-    pt_totals *totals; /* for the thread that is delivering */
+    pt_batch_totals *totals; /* for the thread that is delivering */
     ring_slot *slots;
     uint64_t slot_count;
     uint64_t threads;
@@ -35,7 +35,8 @@ struct pt_ring {
     bool closed;
 };
 
-pt_ring *pt_ring_create(const pt_batch *batch, int threads, pt_totals *totals, pt_error *error)
+pt_ring *pt_ring_create(const pt_batch *batch, int threads, pt_batch_totals *totals,
+                        pt_error *error)
 {
     size_t slot_count = SLOTS_PER_THREAD * (size_t)threads + SPARE_SLOTS;
     pt_ring *ring = malloc(sizeof *ring);
@@ -112,7 +113,7 @@ static void close_ring(pt_ring *ring, const pt_error *error)
     pthread_cond_broadcast(&ring->has_room);
 }
 
-static void add_totals(pt_totals *into, const pt_totals *from)
+static void add_totals(pt_batch_totals *into, const pt_batch_totals *from)
 {
     pt_tally_merge(into->tally, from->tally);
     if (into->faults == 0) {
@@ -130,7 +131,7 @@ static void deliver(const pt_ring *ring, pt_chunk *chunk, pt_error *error)
         batch->deliver(batch->user, &chunk->records, ring->totals, error);
 
     pt_tally_destroy(chunk->totals.tally);
-    chunk->totals = (pt_totals){0};
+    chunk->totals = (pt_batch_totals){0};
     pt_text_clear(&chunk->records);
     if (chunk->records.capacity > MAX_KEPT_CAPACITY)
         pt_text_free(&chunk->records);

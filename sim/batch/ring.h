@@ -11,14 +11,15 @@ typedef struct {
     uint64_t games;
     uint64_t played; /* fewer than `games` after a stop */
     pt_text records;
-    pt_totals totals; /* the ring destroys the tally */
+    pt_batch_totals totals; /* the ring destroys the tally */
 } pt_chunk;
 
 typedef struct pt_ring pt_ring;
 
 /* Borrows its arguments, and adds each delivered chunk to `totals`. Returns NULL when out of
  * memory. */
-pt_ring *pt_ring_create(const pt_batch *batch, int threads, pt_totals *totals, pt_error *error);
+pt_ring *pt_ring_create(const pt_batch *batch, int threads, pt_batch_totals *totals,
+                        pt_error *error);
 void pt_ring_destroy(pt_ring *ring);
 
 /* The next games, up to `wanted` of them. It waits while too much is waiting to be delivered, and

@@ -33,7 +33,7 @@ typedef struct {
     pt_text default_path;
     pt_run_folder folder;
     pt_progress progress;
-    pt_totals totals;
+    pt_batch_totals totals;
     pt_summary *summary;
 } run_job;
 
@@ -67,7 +67,8 @@ static bool open_folder(run_job *job, pt_error *error)
     return opened;
 }
 
-static bool take_games(void *user, const pt_text *records, const pt_totals *totals, pt_error *error)
+static bool take_games(void *user, const pt_text *records, const pt_batch_totals *totals,
+                       pt_error *error)
 {
     run_job *job = user;
     pt_progress_update(&job->progress, pt_tally_games(totals->tally));
@@ -154,7 +155,7 @@ static bool print_results(const run_job *job, pt_error *error)
 
 static bool check_complete(const run_job *job, pt_error *error)
 {
-    const pt_totals *totals = &job->totals;
+    const pt_batch_totals *totals = &job->totals;
     uint64_t games = pt_tally_games(totals->tally);
     if (games < job->plan.games)
         return pt_fail_as(error, PT_INTERRUPTED,
