@@ -78,13 +78,14 @@ static json_t *agent_json(const pt_agent_type *type)
 static json_t *game_json(const pt_catalogue_entry *entry)
 {
     const pt_game *game = entry->game;
+    const char *default_agent = entry->agents[0]->name;
     json_t *agents = json_array();
     for (const pt_agent_type *const *type = entry->agents; *type; type++)
         json_array_append_new(agents, agent_json(*type));
     return json_pack("{ss ss si si si ss so}", "name", game->name, "summary", game->summary,
                      "min_players", game->min_seats, "max_players", game->max_seats,
-                     "default_players", game->default_seats, "default_agent",
-                     entry->agents[0]->name, "agents", agents);
+                     "default_players", game->default_seats, "default_agent", default_agent,
+                     "agents", agents);
 }
 
 static void add_json(pt_text *out, pt_error *error)

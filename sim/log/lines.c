@@ -85,11 +85,16 @@ static bool read_line(pt_lines *lines, pt_error *error)
     return !lines->line.failed || pt_fail_memory(error);
 }
 
+static bool is_space(char byte)
+{
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
 bool pt_lines_next(pt_lines *lines, pt_error *error)
 {
     pt_text *line = &lines->line;
     while (read_line(lines, error)) {
-        while (line->length > 0 && memchr(" \t\r\n", line->bytes[line->length - 1], 4))
+        while (line->length > 0 && is_space(line->bytes[line->length - 1]))
             line->length--;
         if (line->length > 0)
             return true;
