@@ -8,16 +8,15 @@ void pt_choices_add(pt_text *out, pt_action action)
 {
     if (!pt_text_reserve(out, LONGEST))
         return;
-    /* Lengths are too random for a branch to guess, so write all places and count those in use. */
+    /* Lengths are too random for a branch to guess, so write all places as if more followed, and
+     * then correct the last one in use. */
     char *at = out->bytes + out->length;
-    size_t length = 1;
-    for (int place = 0; place < LONGEST; place++) {
-        bool more = action >= MORE;
-        at[place] = alphabet[action % MORE + (more ? MORE : 0)];
-        length += more;
-        action /= MORE;
-    }
-    out->length += length;
+    unsigned last = (31U - (unsigned)__builtin_clz(action | 1)) / BITS;
+    out->length += last + 1;
+#pragma GCC unroll 6
+    for (unsigned place = 0; place < LONGEST - 1; place++)
+        at[place] = alphabet[MORE + (action >> (BITS * place)) % MORE];
+    at[last] = alphabet[action >> (BITS * last)];
 }
 
 bool pt_choices_next(const char **cursor, pt_action *action)
