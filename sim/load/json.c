@@ -139,8 +139,8 @@ bool pt_expect_format(const pt_node *root, const char *kind, int newest)
                             "this %s has format %lld and needs a newer playtest; this one reads "
                             "format %d",
                             kind, json_integer_value(format.json), newest);
-    pt_as_int(&format, 1, newest, PT_REQUIRED);
-    return !pt_failed(root->error);
+    return json_integer_value(format.json) >= 1 ||
+           pt_node_fail_type(&format, "a format number, such as 1");
 }
 
 int64_t pt_read_count(const pt_node *object, const char *key, int64_t low, int64_t high)

@@ -35,6 +35,9 @@ bool pt_lines_open(pt_lines *lines, const char *path, pt_error *error)
     if (!lines->file || !refill(lines, error))
         return false;
     lines->encoding = pt_encoding_of(lines->buffer.bytes, lines->buffer.length);
+    bool only_returns = memchr(lines->buffer.bytes, '\r', lines->buffer.length) &&
+                        !memchr(lines->buffer.bytes, '\n', lines->buffer.length);
+    lines->line_end = only_returns ? '\r' : '\n';
     return true;
 }
 
@@ -54,12 +57,12 @@ static size_t find_line_end(const pt_lines *lines, size_t from)
     const char *start = lines->buffer.bytes + lines->used;
     size_t size = lines->buffer.length - lines->used;
     if (lines->encoding == PT_UTF8) {
-        const char *newline = memchr(start + from, '\n', size - from);
+        const char *newline = memchr(start + from, lines->line_end, size - from);
         return newline ? (size_t)(newline - start) + 1 : 0;
     }
     size_t width = pt_encoding_width(lines->encoding);
     for (size_t at = from - from % width; at + width <= size; at += width) {
-        if (pt_encoding_unit(lines->encoding, start + at) == '\n')
+        if (pt_encoding_unit(lines->encoding, start + at) == (uint32_t)lines->line_end)
             return at + width;
     }
     return 0;
@@ -96,7 +99,7 @@ bool pt_lines_next(pt_lines *lines, pt_error *error)
     while (read_line(lines, error)) {
         while (line->length > 0 && is_space(line->bytes[line->length - 1]))
             line->length--;
-        if (line->length > 0)
+        if (line->length > 0 && strncmp(pt_text_string(line), "//", 2) != 0)
             return true;
     }
     return false;

@@ -17,6 +17,7 @@ typedef struct {
 
     FILE *file;
     pt_encoding encoding;
+    char line_end;
     pt_text buffer;
     size_t used; /* of the buffer, by lines already given */
 } pt_lines;
@@ -25,7 +26,8 @@ typedef struct {
 bool pt_lines_open(pt_lines *lines, const char *path, pt_error *error);
 void pt_lines_close(pt_lines *lines);
 
-/* Moves to the next line that is not blank. Returns false at the end, or after an error. */
+/* Moves to the next line that is not blank or a // comment. Returns false at the end, or after an
+ * error. */
 bool pt_lines_next(pt_lines *lines, pt_error *error);
 
 #endif

@@ -161,8 +161,8 @@ bool pt_record_find(pt_record *record, pt_lines *lines, const pt_match *match, u
         if (record->result.game == game)
             return true;
     }
-    return pt_fail(error, "%s has no game %" PRIu64 " among its %" PRIu64, lines->path, game,
-                   records);
+    return pt_fail(error, "%s has no game %" PRIu64 "; it holds %" PRIu64 " game%s", lines->path,
+                   game, records, records == 1 ? "" : "s");
 }
 
 void pt_record_free(pt_record *record)

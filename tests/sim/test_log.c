@@ -202,6 +202,7 @@ static void reads_lines_as_editors_save_them(void **state)
 {
     (void)state;
     assert_lines("", 0, "");
+    assert_lines("x\r// note\ry\r", 12, "1:x;3:y;");
     assert_lines("\xef\xbb\xbfx\r\n \r\ny", 10, "1:x;3:y;");
     /* U+010A has a byte that looks like a newline. */
     assert_lines("\xff\xfe\x0a\x01\r\0\n\0y\0", 10, "1:\xc4\x8a;2:y;");

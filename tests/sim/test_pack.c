@@ -53,7 +53,7 @@ static void refuses_a_bad_header(void **state)
     assert_load_refused("[]", "p/pack.json: expected an object");
     assert_load_refused("{'game': 'toy'}", "p/pack.json: format: missing");
     assert_load_refused("{'format': 2, 'new': 1}", "has format 2 and needs a newer playtest");
-    assert_load_refused("{'format': 0, 'game': 'toy'}", "format: expected a whole number");
+    assert_load_refused("{'format': 0, 'game': 'toy'}", "format: expected a format number");
     assert_load_refused("{'format': 1}", "p/pack.json: game: missing");
 }
 

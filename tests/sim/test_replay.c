@@ -41,7 +41,7 @@ static void every_kind_of_ending_replays_without_agents(void **state)
         assert_no_error(&error);
     }
     pt_error error = verify_from_file(&match, 101);
-    assert_refused_with(&error, "games.jsonl has no game 101 among its 100");
+    assert_refused_with(&error, "games.jsonl has no game 101; it holds 100 games");
     pt_match_free(&match);
 }
 
