@@ -1,0 +1,38 @@
+/* Ignoring a space, card or spell, always or by choice. */
+#include "engine/talisman/play/play.h"
+
+static void ignore(tal_play *play, tal_frame *asker, int seat, int name)
+{
+    int source = tal_immunity_to(tal_look(play), seat, name).source;
+    asker->count = 1;
+    TAL_REPORT(play, TAL_EVENT_IGNORE, seat, source ? source : name, .subject = name);
+}
+
+void tal_start_immunity_check(tal_play *play, tal_frame *frame, int seat, int name)
+{
+    frame->count = 0;
+    if (!tal_has_hook(tal_seat_at(play, seat), TAL_IMMUNITY))
+        return;
+    tal_immunity immunity = tal_immunity_to(tal_look(play), seat, name);
+    if (immunity.optional)
+        tal_push(play, TAL_STEP_IGNORE, seat)->at = (uint16_t)name;
+    else if (immunity.source)
+        ignore(play, frame, seat, name);
+}
+
+static void offer_to_ignore(tal_view view, const tal_frame *frame, tal_offers *offers)
+{
+    (void)view;
+    (void)frame;
+    tal_offer(offers, tal_action(TAL_FACE, 0));
+    tal_offer(offers, tal_action(TAL_IGNORE, 0));
+}
+
+static void answer(tal_play *play, tal_frame *frame, pt_action action)
+{
+    if (tal_verb_of(action) == TAL_IGNORE)
+        ignore(play, frame - 1, frame->seat, frame->at);
+    tal_pop(play);
+}
+
+const tal_step tal_step_ignore = {.offer = offer_to_ignore, .answer = answer, .at = TAL_AT_NAME};

@@ -1,0 +1,151 @@
+/* A turn, from its first trigger to the meeting on the space where the move ends. */
+#include "engine/talisman/play/seats.h"
+
+static bool is_cut_short(const tal_state *state)
+{
+    return state->turn.over || state->turn.moved;
+}
+
+static void set_out(tal_play *play, tal_frame *frame)
+{
+    tal_go_to(frame, is_cut_short(play->state) ? TAL_STEP_TURN_END : TAL_STEP_TURN_MOVE);
+}
+
+static void roll_to_move(tal_play *play, tal_frame *frame)
+{
+    tal_turn *turn = &play->state->turn;
+    if (is_cut_short(play->state)) {
+        tal_go_to(frame, TAL_STEP_TURN_END);
+        return;
+    }
+    tal_roll_change change = {0};
+    int roll = 1;
+    if (!tal_seat_at(play, frame->seat)->toad_turns)
+        roll = pt_clamp(tal_roll(play, frame->seat, TAL_MOVE_ROLL, 1, &change), 1, TAL_MAX_MOVE);
+    turn->roll = (uint8_t)roll;
+    turn->leeway = (uint8_t)pt_min(change.leeway, roll - 1);
+    TAL_REPORT(play, TAL_EVENT_MOVE_ROLL, frame->seat, TAL_RULE_MOVE, .values = {roll});
+    tal_go_to(frame, TAL_STEP_TURN_SET_OUT);
+    tal_start_trigger(play, TAL_BEFORE_MOVE, frame->seat, TAL_NOBODY);
+    if (tal_is_top(play, frame))
+        set_out(play, frame);
+}
+
+/* Each rival in turn, and the active seat last. */
+static void open_windows(tal_play *play, tal_frame *frame)
+{
+    int seats = play->rules->base.seats;
+    while (frame->count < seats && !is_cut_short(play->state)) {
+        int seat = tal_seat_after(play->rules, frame->seat, ++frame->count);
+        tal_start_window(play, seat == frame->seat ? TAL_IN_TURN : TAL_IN_RIVAL_TURN, seat);
+        if (!tal_is_top(play, frame))
+            return;
+    }
+    roll_to_move(play, frame);
+}
+
+static void begin(tal_play *play, tal_frame *frame)
+{
+    tal_state *state = play->state;
+    tal_seat *player = &state->seats[frame->seat];
+    state->base.turn++;
+    TAL_REPORT(play, TAL_EVENT_TURN, frame->seat, TAL_RULE_TURN,
+               .subject = play->rules->spaces[player->space].name,
+               .values = {state->base.round, tal_stat(player, TAL_STRENGTH),
+                          tal_stat(player, TAL_CRAFT), player->own[TAL_LIVES],
+                          player->own[TAL_GOLD]});
+    if (player->missed_turns) {
+        player->missed_turns--;
+        TAL_REPORT(play, TAL_EVENT_TURN_MISSED, frame->seat, TAL_RULE_TURN);
+        tal_go_to(frame, TAL_STEP_TURN_TIDY);
+        return;
+    }
+    tal_go_to(frame, TAL_STEP_TURN_WINDOWS);
+    tal_start_trigger(play, TAL_BEFORE_TURN, frame->seat, TAL_NOBODY);
+    if (tal_is_top(play, frame))
+        open_windows(play, frame);
+}
+
+static void offer_moves(tal_view view, const tal_frame *frame, tal_offers *offers)
+{
+    const tal_seat *player = &view.state->seats[frame->seat];
+    const tal_turn *turn = &view.state->turn;
+    uint64_t offered[TAL_MAX_SPACES / 64] = {0};
+    for (int distance = turn->roll; distance >= turn->roll - turn->leeway; distance--) {
+        const tal_routes *found = tal_routes_from(view.rules, player->space, distance);
+        for (int i = 0; i < found->count; i++) {
+            int space = found->routes[i].space;
+            if (tal_route_cost(player, &found->routes[i]) < 0 || tal_in_set(offered, space))
+                continue;
+            offered[space / 64] |= UINT64_C(1) << space % 64;
+            tal_offer(offers, tal_action(TAL_MOVE, space));
+        }
+    }
+    if (!offers->count)
+        tal_offer(offers, tal_action(TAL_MOVE, player->space));
+}
+
+static bool can_attack(const tal_state *state, int seat, int rival)
+{
+    return state->seats[rival].space == state->seats[seat].space && rival != seat &&
+           tal_is_alive(&state->seats[rival]);
+}
+
+static void arrive(tal_play *play, tal_frame *frame)
+{
+    tal_state *state = play->state;
+    tal_go_to(frame, TAL_STEP_TURN_END);
+    if (state->turn.over)
+        return;
+    for (int rival = 0; rival < play->rules->base.seats; rival++) {
+        if (can_attack(state, frame->seat, rival)) {
+            tal_go_to(frame, TAL_STEP_TURN_MEET);
+            return;
+        }
+    }
+    tal_start_visit(play);
+}
+
+static void move(tal_play *play, tal_frame *frame, pt_action action)
+{
+    tal_seat *player = tal_seat_at(play, frame->seat);
+    int space = tal_object_of(action);
+    int toll = tal_toll_to(tal_look(play), space);
+    if (toll) {
+        player->own[TAL_GOLD] = (int16_t)(player->own[TAL_GOLD] - toll);
+        TAL_REPORT(play, TAL_EVENT_TOLL, frame->seat, TAL_RULE_MOVE, .values = {toll});
+    }
+    player->space = (uint8_t)space;
+    play->state->turn.moved = true;
+    TAL_REPORT(play, TAL_EVENT_MOVE, frame->seat, TAL_RULE_MOVE,
+               .subject = play->rules->spaces[space].name);
+    tal_go_to(frame, TAL_STEP_TURN_ARRIVE);
+    tal_start_trigger(play, TAL_AFTER_MOVE, frame->seat, TAL_NOBODY);
+    if (tal_is_top(play, frame))
+        arrive(play, frame);
+}
+
+static void offer_meetings(tal_view view, const tal_frame *frame, tal_offers *offers)
+{
+    tal_offer(offers, tal_action(TAL_EXPLORE, 0));
+    for (int rival = 0; rival < view.rules->base.seats; rival++) {
+        if (can_attack(view.state, frame->seat, rival))
+            tal_offer(offers, tal_action(TAL_ATTACK, rival));
+    }
+}
+
+static void meet(tal_play *play, tal_frame *frame, pt_action action)
+{
+    tal_go_to(frame, TAL_STEP_TURN_END);
+    if (tal_verb_of(action) == TAL_ATTACK)
+        tal_start_duel(play, tal_object_of(action));
+    else
+        tal_start_visit(play);
+}
+
+const tal_step tal_step_turn_begin = {.run = begin};
+const tal_step tal_step_turn_windows = {.run = open_windows, .max_count = TAL_MAX_SEATS};
+const tal_step tal_step_turn_set_out = {.run = set_out};
+const tal_step tal_step_turn_move = {.offer = offer_moves, .answer = move};
+const tal_step tal_step_turn_arrive = {.run = arrive};
+const tal_step tal_step_turn_meet = {.offer = offer_meetings, .answer = meet};
