@@ -22,7 +22,7 @@ static const char *pass_text(const tal_frame *frame)
     return verb_words[TAL_PASS];
 }
 
-/* Ids hold no spaces, so these cannot be mistaken for cards. */
+/* No card may have one of these as its id. */
 static const char *taken_text(const tal_rules *rules, int name)
 {
     switch (name - TAL_NAME_MEASURES) {
