@@ -1,0 +1,84 @@
+#include "agents/talisman/atlas.h"
+
+/* Also the distance of a space from which there is no way. */
+enum { SWEEPS = 40 };
+
+/* The first op of this code that is written on a space, or NULL. */
+static const tal_op *find_on_space(const tal_rules *rules, int code)
+{
+    int first = rules->spaces[0].name;
+    for (int at = 1; at < rules->op_end; at++) {
+        const tal_op *op = &rules->ops[at];
+        if (op->code == code && op->cause >= first && op->cause < first + rules->space_count)
+            return op;
+    }
+    return NULL;
+}
+
+static int space_of(const tal_rules *rules, const tal_op *op)
+{
+    return op ? op->cause - rules->spaces[0].name : TAL_NOWHERE;
+}
+
+static int last_foe_on(const tal_rules *rules, int space)
+{
+    int foe = 0;
+    for (int at = 1; at < rules->op_end; at++) {
+        const tal_op *op = &rules->ops[at];
+        if (op->code == TAL_OP_FIGHT && op->cause == rules->spaces[space].name)
+            foe = op->kind;
+    }
+    return foe;
+}
+
+static float nearest_after_roll(const tal_rules *rules, const float *turns, int space, int roll)
+{
+    const tal_routes *found = tal_routes_from(rules, space, roll);
+    float nearest = found->count ? turns[found->routes[0].space] : turns[space];
+    for (int i = 1; i < found->count; i++) {
+        if (turns[found->routes[i].space] < nearest)
+            nearest = turns[found->routes[i].space];
+    }
+    return nearest;
+}
+
+/* Value iteration, for a traveller with one die who can pass every toll and gate. */
+static void measure_turns(const tal_rules *rules, int target, float *turns)
+{
+    for (int sweep = 0; sweep < SWEEPS && target != TAL_NOWHERE; sweep++) {
+        for (int space = 0; space < rules->space_count; space++) {
+            float sum = 0;
+            for (int roll = 1; roll <= TAL_SIDES; roll++)
+                sum += nearest_after_roll(rules, turns, space, roll);
+            turns[space] = space == target ? 0 : 1 + sum / TAL_SIDES;
+        }
+    }
+}
+
+static void find_way_in(tal_study *study)
+{
+    const tal_rules *rules = study->rules;
+    for (int space = 0; space < rules->space_count; space++) {
+        const tal_routes *found = tal_routes_from(rules, space, 1);
+        for (int i = 0; i < found->count; i++) {
+            if (found->routes[i].space == study->goal) {
+                study->goal_region = rules->spaces[space].region;
+                study->goal_is_locked = found->routes[i].gates != 0;
+            }
+        }
+    }
+}
+
+void tal_study_board(tal_study *study)
+{
+    const tal_rules *rules = study->rules;
+    study->goal = space_of(rules, find_on_space(rules, TAL_OP_WIN));
+    study->key_source = space_of(rules, find_on_space(rules, TAL_OP_QUEST));
+    study->goal_region = TAL_NOWHERE;
+    if (study->goal != TAL_NOWHERE) {
+        study->last_foe = last_foe_on(rules, study->goal);
+        find_way_in(study);
+    }
+    measure_turns(rules, study->goal, study->turns_to_goal);
+    measure_turns(rules, study->key_source, study->turns_to_key);
+}

@@ -1,0 +1,212 @@
+#include "agents/talisman/outlook.h"
+
+static const float lesser_stat_worth = 0.45F;
+static const float key_worth = 2.5F;
+
+static void size_up_holdings(tal_outlook *outlook)
+{
+    const tal_rules *rules = outlook->view.rules;
+    int best[TAL_SLOTS][TAL_STATS] = {0};
+    TAL_EACH_CARD (card, outlook->view.state, TAL_HOLDINGS + outlook->seat) {
+        const tal_kind *kind = tal_kind_of(rules, card);
+        const tal_kind_notes *notes = &outlook->study->kinds[rules->card_kinds[card]];
+        outlook->has_quest |= kind->type == TAL_TYPE_QUEST;
+        for (int stat = 0; stat < TAL_STATS; stat++) {
+            int bonus = notes->battle_bonus[stat];
+            if (kind->slot != TAL_NO_SLOT) {
+                bonus = pt_max(bonus - best[kind->slot][stat], 0);
+                best[kind->slot][stat] += bonus;
+            }
+            outlook->power[stat] += bonus;
+            outlook->harm[stat] *= 1 - notes->save[stat];
+        }
+    }
+}
+
+/* The last life stands for all that the character has built up. */
+static float life_worth(const tal_outlook *outlook, int life)
+{
+    static const float scale[] = {0, 5, 2.4F, 1.4F, 1, 0.7F};
+    float worth = outlook->study->weights.life * scale[pt_min(life, PT_COUNT(scale) - 1)];
+    if (life == 1)
+        worth += 0.7F * (float)pt_max(outlook->power[outlook->better_stat] - 5, 0);
+    return worth;
+}
+
+static bool is_ready(const tal_outlook *outlook)
+{
+    const tal_study *study = outlook->study;
+    if (!study->last_foe)
+        return true;
+    const int16_t *foe = study->rules->kinds[study->last_foe].stats;
+    int stat = tal_best_stat_against(outlook, foe[TAL_STRENGTH], foe[TAL_CRAFT]);
+    /* On its last life it waits for better odds. */
+    int caution = outlook->player->own[TAL_LIVES] == 1 ? 2 : 0;
+    int margin = outlook->power[stat] - foe[stat] - caution;
+    return tal_win_chance(margin) >= study->weights.ready;
+}
+
+tal_outlook tal_outlook_of(const tal_study *study, tal_view view, int seat)
+{
+    const tal_seat *player = &view.state->seats[seat];
+    tal_outlook outlook = {
+        .study = study,
+        .view = view,
+        .seat = seat,
+        .player = player,
+        .power = {tal_stat(player, TAL_STRENGTH), tal_stat(player, TAL_CRAFT)},
+        .harm = {1, 1},
+        .has_key = player->traits.gates || !study->goal_is_locked,
+    };
+    size_up_holdings(&outlook);
+    outlook.better_stat = outlook.power[TAL_CRAFT] > outlook.power[TAL_STRENGTH];
+    outlook.next_life = life_worth(&outlook, player->own[TAL_LIVES]);
+    outlook.ready = is_ready(&outlook);
+    return outlook;
+}
+
+tal_outlook tal_rival_outlook(const tal_outlook *own, int rival)
+{
+    tal_outlook outlook = tal_outlook_of(own->study, own->view, rival);
+    outlook.depth = own->depth + 1;
+    return outlook;
+}
+
+float tal_rivalry(const tal_outlook *own, const tal_outlook *rival)
+{
+    int lead = rival->power[rival->better_stat] - own->power[own->better_stat];
+    float threat = 1 + 0.15F * (float)pt_clamp(lead, -4, 4);
+    return own->study->weights.spite * (rival->ready && rival->has_key ? threat + 2 : threat);
+}
+
+int tal_best_stat_against(const tal_outlook *outlook, int strength, int craft)
+{
+    if (!strength || !craft)
+        return craft ? TAL_CRAFT : TAL_STRENGTH;
+    return outlook->power[TAL_CRAFT] - craft > outlook->power[TAL_STRENGTH] - strength;
+}
+
+static float stat_worth(const tal_outlook *outlook, int stat)
+{
+    return stat == outlook->better_stat ? 1 : lesser_stat_worth;
+}
+
+static float lives_worth(const tal_outlook *outlook, int from, int to)
+{
+    float sum = 0;
+    for (int life = pt_max(from, 0) + 1; life <= to; life++)
+        sum += life_worth(outlook, life);
+    return sum;
+}
+
+/* The first gold pays a toll or a healer; a hoard buys little. */
+static float purse_worth(const tal_outlook *outlook, int gold)
+{
+    float coins = (float)(pt_min(gold, 1) + pt_min(gold, 5) + gold);
+    return 0.5F * outlook->study->weights.gold * coins;
+}
+
+float tal_change_worth(const tal_outlook *outlook, int measure, int amount)
+{
+    const tal_rules *rules = outlook->view.rules;
+    const tal_seat *player = outlook->player;
+    if (measure == TAL_SPELLS) {
+        int room = pt_max(tal_spell_limit(rules, player) - player->spells, 0);
+        return 1.5F * outlook->study->weights.spell *
+               (float)pt_clamp(amount, -player->spells, room);
+    }
+    int now = player->own[measure];
+    int floor = measure < TAL_STATS ? rules->kinds[player->traits.character].stats[measure] : 0;
+    int then = pt_max(now + amount, pt_min(floor, now));
+    switch (measure) {
+    case TAL_LIVES:
+        return lives_worth(outlook, now, then) - lives_worth(outlook, then, now);
+    case TAL_GOLD:
+        return purse_worth(outlook, then) - purse_worth(outlook, now);
+    case TAL_EXPERIENCE:
+        return (float)(then - now) / (float)rules->constants.experience_cost;
+    default:
+        return stat_worth(outlook, measure) * (float)(then - now);
+    }
+}
+
+float tal_battle_worth(const tal_outlook *outlook, int stat, int margin, float prize)
+{
+    float loss = outlook->harm[stat] * outlook->next_life;
+    return tal_win_chance(margin) * prize - tal_win_chance(-margin) * loss;
+}
+
+/* The part that only one card of a slot can give at a time. */
+static float fighting_worth(const tal_outlook *outlook, int kind)
+{
+    const tal_kind_notes *notes = &outlook->study->kinds[kind];
+    float sum = 0;
+    for (int stat = 0; stat < TAL_STATS; stat++) {
+        sum += 0.9F * stat_worth(outlook, stat) * (float)notes->battle_bonus[stat];
+        sum += 4 * outlook->study->weights.life * notes->save[stat];
+    }
+    return sum;
+}
+
+float tal_ability_worth(const tal_outlook *outlook, int kind)
+{
+    const int16_t *bonuses = outlook->view.rules->kinds[kind].bonuses;
+    bool is_laden = outlook->player->traits.objects >= outlook->view.rules->constants.carry;
+    return fighting_worth(outlook, kind) + outlook->study->kinds[kind].perks +
+           stat_worth(outlook, TAL_STRENGTH) * (float)bonuses[TAL_BONUS_STRENGTH] +
+           stat_worth(outlook, TAL_CRAFT) * (float)bonuses[TAL_BONUS_CRAFT] +
+           (is_laden ? 0.12F : 0.03F) * (float)bonuses[TAL_BONUS_CARRY];
+}
+
+static bool do_the_same_job(const tal_outlook *outlook, int a, int b)
+{
+    const tal_kind *first = &outlook->view.rules->kinds[a];
+    const tal_kind *second = &outlook->view.rules->kinds[b];
+    if (first->slot != TAL_NO_SLOT)
+        return first->slot == second->slot && first->battles & second->battles;
+    if (outlook->study->kinds[a].is_key)
+        return outlook->study->kinds[b].is_key;
+    bool stacks = first->bonuses[TAL_BONUS_STRENGTH] || first->bonuses[TAL_BONUS_CRAFT] ||
+                  first->use.timings || first->hooks >> TAL_BATTLE_BONUS & 1;
+    return a == b && !stacks;
+}
+
+static float lone_worth(const tal_outlook *outlook, int kind)
+{
+    return tal_ability_worth(outlook, kind) + (outlook->study->kinds[kind].is_key ? key_worth : 0);
+}
+
+/* What a card adds to the others held, of which one `own_copy` is left out. */
+static float added_worth(const tal_outlook *outlook, int kind, bool own_copy)
+{
+    float worth = lone_worth(outlook, kind);
+    float covered = 0;
+    TAL_EACH_CARD (card, outlook->view.state, TAL_HOLDINGS + outlook->seat) {
+        int held = outlook->view.rules->card_kinds[card];
+        if (own_copy && held == kind)
+            own_copy = false;
+        else if (do_the_same_job(outlook, kind, held))
+            covered = tal_larger(covered, lone_worth(outlook, held));
+    }
+    return worth < 0 ? worth : tal_larger(worth - covered, 0.02F);
+}
+
+float tal_gain_worth(const tal_outlook *outlook, int kind)
+{
+    const tal_rules *rules = outlook->view.rules;
+    int type = rules->kinds[kind].type;
+    if (type == TAL_TYPE_SPELL)
+        return tal_change_worth(outlook, TAL_SPELLS, 1);
+    if (outlook->player->toad_turns)
+        return 0;
+    float worth = added_worth(outlook, kind, false);
+    bool is_full = outlook->player->traits.objects >= tal_carry_limit(rules, outlook->player);
+    return type == TAL_TYPE_OBJECT && is_full && worth > 0 ? tal_larger(worth - 0.3F, 0) : worth;
+}
+
+float tal_held_worth(const tal_outlook *outlook, int kind)
+{
+    if (outlook->view.rules->kinds[kind].type == TAL_TYPE_SPELL)
+        return outlook->study->weights.spell;
+    return added_worth(outlook, kind, true);
+}

@@ -1,0 +1,56 @@
+/* What the heuristic works out from the rules before it plays. It reads effects, never names. */
+#ifndef PT_AGENTS_TALISMAN_STUDY_H
+#define PT_AGENTS_TALISMAN_STUDY_H
+
+#include "agents/talisman/weights.h"
+#include "engine/talisman/rules.h"
+
+/* Powers beyond this are looked up as if they were this. */
+enum { TAL_TOP_POWER = 31 };
+
+/* What holding a card of some kind does, where that needs no position to tell. */
+typedef struct {
+    int16_t battle_bonus[TAL_STATS]; /* that it gives in every battle */
+    float save[TAL_STATS];           /* its chance of saving the life lost in a battle */
+    float perks;                     /* the worth of its other abilities */
+    bool is_key;                     /* it opens a gate */
+} tal_kind_notes;
+
+/* What one adventure card brings on average to a character of some power. */
+typedef struct {
+    float experience;
+    float defeats;
+} tal_draw_notes;
+
+typedef struct {
+    const tal_rules *rules;
+    tal_weights weights;
+    tal_kind_notes *kinds;
+
+    tal_draw_notes draws[TAL_STATS][TAL_TOP_POWER + 1];
+    float friendly_draw; /* the worth that the cards which are not enemies add to a draw */
+
+    /* Each of these is TAL_NOWHERE, or 0 for the foe, if the pack has none. */
+    int goal;        /* the space where the game is won */
+    int last_foe;    /* who is fought there */
+    int key_source;  /* a space that gives quests */
+    int goal_region; /* from which the goal is entered */
+    bool goal_is_locked;
+
+    /* The turns that it takes, on average, to land there from each space. */
+    float turns_to_goal[TAL_MAX_SPACES];
+    float turns_to_key[TAL_MAX_SPACES];
+} tal_study;
+
+/* Fills all but `friendly_draw`. Returns false when out of memory. */
+bool tal_study_rules(tal_study *study, const tal_rules *rules, const pt_options *options);
+void tal_study_free(tal_study *study);
+
+/* The chance of winning a battle with a score that is `margin` above the other side's. */
+static inline float tal_win_chance(int margin)
+{
+    static const float ways[] = {0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36};
+    return ways[pt_clamp(margin + 5, 0, 11)] * (1.0F / 36);
+}
+
+#endif
