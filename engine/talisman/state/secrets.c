@@ -1,0 +1,108 @@
+/* Hiding the spells that a seat has not seen, and dealing them afresh.
+ *
+ * The spell deck is refilled from its discards, which everyone has seen. So a spell drawn before a
+ * refill cannot be one that came after it, and spells change places only with those of their age.
+ */
+#include "engine/talisman/state/secrets.h"
+
+#include "engine/talisman/state/piles.h"
+
+/* What is public about a spell in a hand. */
+typedef struct {
+    uint16_t age;
+    uint8_t place;
+    uint8_t known;
+} hand_slot;
+
+static bool is_unseen(const tal_card *card, int seat)
+{
+    return tal_is_hand(card->place) && !(card->known >> seat & 1);
+}
+
+/* The sizes of the hand and the deck are public, so they stay as they are. */
+static void hide_hand(tal_state *state, int place, int seat)
+{
+    uint16_t *link = &state->first[place];
+    while (*link) {
+        tal_card *card = &state->cards[*link];
+        if (is_unseen(card, seat)) {
+            *link = card->next;
+            *card = (tal_card){.place = TAL_IN_DECK};
+        } else {
+            link = &card->next;
+        }
+    }
+}
+
+void tal_conceal(pt_context *context, const pt_state *state, int seat, pt_state *out)
+{
+    pt_state_copy(context, out, state);
+    for (int rival = 0; rival < context->rules->seats; rival++)
+        hide_hand((tal_state *)out, TAL_HANDS + rival, seat);
+}
+
+static bool comes_before(hand_slot a, hand_slot b)
+{
+    if (a.age != b.age)
+        return a.age < b.age;
+    return a.place != b.place ? a.place < b.place : a.known < b.known;
+}
+
+/* Sorts them by what is public, because the order of a hand tells of its spells. */
+static int find_unseen_slots(const tal_rules *rules, const tal_state *state, int seat,
+                             hand_slot *slots)
+{
+    int count = 0;
+    for (int rival = 0; rival < rules->base.seats; rival++) {
+        TAL_EACH_CARD (card, state, TAL_HANDS + rival) {
+            const tal_card *spell = &state->cards[card];
+            if (!is_unseen(spell, seat))
+                continue;
+            hand_slot slot = {spell->age, spell->place, spell->known};
+            int at = count++;
+            for (; at > 0 && comes_before(slot, slots[at - 1]); at--)
+                slots[at] = slots[at - 1];
+            slots[at] = slot;
+        }
+    }
+    return count;
+}
+
+/* Puts the unseen spells of one age into the deck, and lists all that are of that age there. */
+static int gather_pool(const tal_rules *rules, tal_state *state, int seat, int age, uint16_t *pool)
+{
+    const int *spells = &rules->first_cards[TAL_DECK_SPELLS];
+    int size = 0;
+    for (int card = spells[0]; card < spells[1]; card++) {
+        const tal_card *spell = &state->cards[card];
+        if (is_unseen(spell, seat) && spell->age == age) {
+            tal_place_card(rules, state, card, TAL_IN_DECK);
+            pool[size++] = (uint16_t)card;
+        } else if (spell->place == TAL_IN_DECK && age == state->spell_shuffles) {
+            pool[size++] = (uint16_t)card;
+        }
+    }
+    return size;
+}
+
+void tal_sample(pt_context *context, const pt_state *state, int seat, pt_rng *rng, pt_state *out)
+{
+    const tal_rules *rules = tal_rules_of(context);
+    tal_state *sample = (tal_state *)out;
+    pt_state_copy(context, out, state);
+
+    hand_slot slots[TAL_MAX_CARDS];
+    uint16_t pool[TAL_MAX_CARDS];
+    int slot_count = find_unseen_slots(rules, sample, seat, slots);
+    int pool_size = 0;
+    for (int i = 0; i < slot_count; i++) {
+        if (i == 0 || slots[i].age != slots[i - 1].age)
+            pool_size = gather_pool(rules, sample, seat, slots[i].age, pool);
+        uint32_t pick = pt_rng_below(rng, (uint32_t)pool_size);
+        int card = pool[pick];
+        pool[pick] = pool[--pool_size];
+        tal_place_card(rules, sample, card, slots[i].place);
+        sample->cards[card].known = slots[i].known;
+        sample->cards[card].age = slots[i].age;
+    }
+}
