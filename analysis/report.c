@@ -65,8 +65,8 @@ static void add_length(pt_page *page, const pt_spread *rounds)
         return;
     }
     pt_chart_add_histogram(page->out, rounds);
-    pt_page_prose(page, "Median %.12g, mean %s. Half the games last %.0f to %.0f rounds.",
-                  rounds->median, pt_figure_mean(rounds->mean).text, rounds->p25, rounds->p75);
+    pt_page_prose(page, "Median %.12g, mean %s. Half the games last %.0f to %.0f.", rounds->median,
+                  pt_figure_mean(rounds->mean).text, rounds->p25, rounds->p75);
     add_note(page);
     pt_page_prose(page, "The shortest lasts %d; the longest, game %" PRIu64 ", lasts %d.",
                   rounds->shortest, rounds->longest_game, rounds->longest);
