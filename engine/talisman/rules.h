@@ -159,6 +159,7 @@ typedef struct {
     int8_t slot;
     uint8_t battles; /* of gear: a mask of the stats that it is used with */
     bool optional;   /* of gear: its bearer is always asked */
+    bool shared;     /* its effects all fall on a group, so an immune visitor spares only itself */
     uint8_t counters;
     uint8_t holds_deck, holds;
     uint16_t hooks; /* a mask of its abilities' hooks */

@@ -111,6 +111,17 @@ static void read_character(tal_compiler *compiler, const pt_node *entry, tal_kin
     }
 }
 
+static bool is_shared(const tal_op *ops, const tal_kind *kind)
+{
+    for (int at = kind->effects; at; at = ops[at].next) {
+        bool spreads = ops[at].code == TAL_OP_AFFECT || ops[at].code == TAL_OP_LINGER;
+        if (!spreads || ops[at].mode < TAL_EVERYONE)
+            return false;
+    }
+    return kind->effects && kind->deck == TAL_DECK_ADVENTURE && kind->disposition != TAL_KEEP &&
+           kind->disposition != TAL_FIGHT;
+}
+
 void tal_read_card(tal_compiler *compiler, const pt_node *entry, int name)
 {
     tal_kind *kind = &compiler->kinds[name];
@@ -133,6 +144,7 @@ void tal_read_card(tal_compiler *compiler, const pt_node *entry, int name)
         read_character(compiler, entry, kind);
     kind->when = tal_read_when(compiler, entry, scope);
     kind->effects = tal_read_effects(compiler, entry, "effects", scope);
+    kind->shared = is_shared(compiler->ops, kind);
     tal_read_abilities(compiler, entry, name);
     tal_read_use(compiler, entry, name);
 }

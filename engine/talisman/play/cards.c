@@ -42,10 +42,10 @@ void tal_stock_card(tal_play *play, int card, int seat)
         if (!held)
             return;
         play->state->cards[held].holder = (uint16_t)card;
-        play->state->cards[held].counters = tal_kind_of(play->rules, held)->counters;
         if (kind->holds_deck == TAL_DECK_PURCHASE)
             pt_chance_shuffle(play->chance, TAL_DECK_PURCHASE);
         TAL_REPORT(play, TAL_EVENT_HOLD, seat, name, .subject = play->rules->card_kinds[held]);
+        tal_stock_card(play, held, seat);
     }
 }
 
@@ -117,7 +117,7 @@ void tal_give_from_stock(tal_play *play, int seat, int kind, int cause)
     }
 }
 
-static bool is_being_visited(const tal_state *state, int space)
+bool tal_is_being_visited(const tal_state *state, int space)
 {
     for (int i = 0; i < state->depth; i++) {
         if (tal_is_visit_step(state->frames[i].step) && state->frames[i].at == space)
@@ -126,13 +126,21 @@ static bool is_being_visited(const tal_state *state, int space)
     return false;
 }
 
-void tal_drop_card(tal_play *play, int seat, int card)
+/* Nobody could fetch a Talisman back from the Tower, so things are thrown out as characters are. */
+static int drop_space(const tal_play *play, int seat)
 {
     int space = tal_seat_at(play, seat)->space;
+    int thrown_to = play->rules->spaces[space].thrown_to;
+    return thrown_to == TAL_NOWHERE ? space : thrown_to;
+}
+
+void tal_drop_card(tal_play *play, int seat, int card)
+{
+    int space = drop_space(play, seat);
     int name = play->rules->card_kinds[card];
     TAL_REPORT(play, TAL_EVENT_DROP, seat, name, .subject = name);
     tal_move_card(play->rules, play->state, card, TAL_BOARD + space);
-    if (is_being_visited(play->state, space))
+    if (tal_is_being_visited(play->state, space))
         play->state->cards[card].marks = TAL_MARK_MET;
 }
 
@@ -146,8 +154,8 @@ void tal_drop_everything(tal_play *play, int seat)
             tal_drop_card(play, seat, card);
         card = next;
     }
-    int gold = state->gold_on[owner->space] + owner->own[TAL_GOLD];
-    state->gold_on[owner->space] = (uint16_t)pt_min(gold, TAL_MAX_VALUE);
+    uint16_t *gold = &state->gold_on[drop_space(play, seat)];
+    *gold = (uint16_t)pt_min(*gold + owner->own[TAL_GOLD], TAL_MAX_VALUE);
     owner->own[TAL_GOLD] = 0;
 }
 

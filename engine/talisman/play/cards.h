@@ -25,7 +25,10 @@ void tal_give_card(tal_play *play, int seat, int card);
 /* Gives a card of `kind` from the purchase stock, if one is left. */
 void tal_give_from_stock(tal_play *play, int seat, int kind, int cause);
 
-/* Lays a card on the seat's space, where it is not met again in this visit. */
+/* Whether some frame on the stack is a visit to `space`. */
+bool tal_is_being_visited(const tal_state *state, int space);
+
+/* Lays a card on the seat's space, or the one that it throws to. It is not met in this visit. */
 void tal_drop_card(tal_play *play, int seat, int card);
 
 /* Lays all objects, followers and gold on the seat's space. */

@@ -78,7 +78,7 @@ static void affect_next(tal_play *play, tal_frame *frame)
     if (!is_in_audience(tal_look(play), frame, op->mode, frame->other))
         return;
     tal_go_to(frame, TAL_STEP_AFFECT_SEAT);
-    if (frame->other != frame->seat)
+    if (frame->other != frame->seat || tal_kind_of(play->rules, frame->card)->shared)
         tal_start_immunity_check(play, frame, frame->other, op->cause);
 }
 

@@ -10,15 +10,18 @@ static bool goes_on(const tal_state *state, const tal_frame *frame)
 static void leave(tal_play *play, const tal_frame *frame)
 {
     tal_state *state = play->state;
-    TAL_EACH_CARD (card, state, TAL_BOARD + frame->at)
-        state->cards[card].marks = 0;
-    if (state->gold_on[frame->at] && goes_on(state, frame) &&
-        !state->seats[frame->seat].toad_turns) {
-        tal_gain(play, frame->seat, TAL_GOLD, state->gold_on[frame->at],
-                 play->rules->spaces[frame->at].name);
-        state->gold_on[frame->at] = 0;
+    int space = frame->at;
+    if (state->gold_on[space] && goes_on(state, frame) && !state->seats[frame->seat].toad_turns) {
+        tal_gain(play, frame->seat, TAL_GOLD, state->gold_on[space],
+                 play->rules->spaces[space].name);
+        state->gold_on[space] = 0;
     }
     tal_pop(play);
+    /* Teleports can lead back to a space whose first visit is still on the stack. */
+    if (state->first[TAL_BOARD + space] && !tal_is_being_visited(state, space)) {
+        TAL_EACH_CARD (card, state, TAL_BOARD + space)
+            state->cards[card].marks = 0;
+    }
 }
 
 static void dispose(tal_play *play, tal_frame *frame)
@@ -88,7 +91,8 @@ static void meet_cards(tal_play *play, tal_frame *frame)
             play->state->cards[card].marks |= TAL_MARK_MET;
             frame->card = (uint16_t)card;
             tal_go_to(frame, TAL_STEP_VISIT_CARD);
-            tal_start_immunity_check(play, frame, frame->seat, play->rules->card_kinds[card]);
+            if (!tal_kind_of(play->rules, card)->shared)
+                tal_start_immunity_check(play, frame, frame->seat, play->rules->card_kinds[card]);
         } else {
             tal_start_card_battle(play, tal_enemy_stat(foe));
         }
