@@ -1,5 +1,6 @@
 #include "sim/log/recorder.h"
 
+#include "sim/log/card_labels.h"
 #include "sim/log/choices.h"
 #include "sim/log/events.h"
 #include "sim/log/write.h"
@@ -12,7 +13,7 @@ struct pt_recorder {
     pt_table *table;
     const pt_rules *rules;
     pt_watcher watcher;
-    pt_text *quoted_ids; /* by name, escaped once because each game draws hundreds */
+    pt_text *card_labels;
 
     /* The parts of the line that grow during play. */
     pt_text draws;
@@ -40,9 +41,9 @@ static void add_checksum(pt_recorder *recorder)
     pt_write_string(&recorder->checksums, digits);
 }
 
-static void write_id(const pt_recorder *recorder, int name, pt_text *out)
+static void write_card(const pt_recorder *recorder, int name, pt_text *out)
 {
-    pt_text_add_bytes(out, recorder->quoted_ids[name].bytes, recorder->quoted_ids[name].length);
+    pt_text_add_bytes(out, recorder->card_labels[name].bytes, recorder->card_labels[name].length);
 }
 
 static void note_draw(void *user, int seat, int card_name, int round)
@@ -53,7 +54,7 @@ static void note_draw(void *user, int seat, int card_name, int round)
     pt_text_add_char(out, '[');
     pt_write_int(out, seat + 1);
     pt_text_add_char(out, ',');
-    write_id(recorder, card_name, out);
+    write_card(recorder, card_name, out);
     pt_text_add_char(out, ',');
     pt_write_int(out, round);
     pt_text_add_char(out, ']');
@@ -82,18 +83,6 @@ static void note_event(void *user, const pt_event *event)
     pt_write_event(&recorder->events, recorder->rules, event, &recorder->scratch);
 }
 
-static bool quote_ids(pt_recorder *recorder)
-{
-    const pt_rules *rules = recorder->rules;
-    recorder->quoted_ids = calloc((size_t)rules->name_count + 1, sizeof *recorder->quoted_ids);
-    bool quoted = recorder->quoted_ids != NULL;
-    for (int name = 1; quoted && name < rules->name_count; name++) {
-        pt_write_string(&recorder->quoted_ids[name], rules->names[name].id);
-        quoted = !recorder->quoted_ids[name].failed;
-    }
-    return quoted;
-}
-
 pt_recorder *pt_recorder_create(pt_table *table, pt_log_level level, pt_error *error)
 {
     pt_recorder *recorder = calloc(1, sizeof *recorder);
@@ -106,7 +95,8 @@ pt_recorder *pt_recorder_create(pt_table *table, pt_log_level level, pt_error *e
             .action = all ? note_action : note_choice,
         };
         table->watcher = &recorder->watcher;
-        if (quote_ids(recorder))
+        recorder->card_labels = pt_card_labels_create(recorder->rules);
+        if (recorder->card_labels)
             return recorder;
     }
     pt_recorder_destroy(recorder);
@@ -119,9 +109,7 @@ void pt_recorder_destroy(pt_recorder *recorder)
     if (!recorder)
         return;
     recorder->table->watcher = NULL;
-    for (int name = 0; recorder->quoted_ids && name < recorder->rules->name_count; name++)
-        pt_text_free(&recorder->quoted_ids[name]);
-    free(recorder->quoted_ids);
+    pt_card_labels_destroy(recorder->card_labels, recorder->rules);
     pt_text_free(&recorder->draws);
     pt_text_free(&recorder->choices);
     pt_text_free(&recorder->checksums);
@@ -178,16 +166,16 @@ static void write_outcome(const pt_rules *rules, const pt_outcome *outcome, pt_t
     pt_text_add_char(out, ']');
 }
 
-static void write_facts(const pt_recorder *recorder, const pt_facts *facts, pt_text *out)
+static void write_facts(const pt_rules *rules, const pt_facts *facts, pt_text *out)
 {
-    const pt_rules *rules = recorder->rules;
     pt_write_key(out, "facts");
     pt_text_add_char(out, '{');
     for (int i = 0; i < rules->category_count; i++) {
         pt_write_list(out, rules->categories[i].name);
         for (int seat = 0; seat < rules->seats; seat++) {
             pt_write_item(out);
-            write_id(recorder, rules->categories[i].first_name + facts[seat].categories[i], out);
+            int name = rules->categories[i].first_name + facts[seat].categories[i];
+            pt_write_string(out, rules->names[name].id);
         }
         pt_text_add_char(out, ']');
     }
@@ -210,7 +198,7 @@ static void write_held(const pt_recorder *recorder, const pt_facts *facts, pt_te
         pt_text_add_char(out, '[');
         for (int i = 0; i < facts[seat].held_count; i++) {
             pt_write_item(out);
-            write_id(recorder, facts[seat].held[i], out);
+            write_card(recorder, facts[seat].held[i], out);
         }
         pt_text_add_char(out, ']');
     }
@@ -241,7 +229,7 @@ void pt_recorder_write(pt_recorder *recorder, pt_text *out)
     pt_write_int_field(out, "turns", result->turns);
     pt_write_int_field(out, "steps", (int64_t)result->steps);
     pt_write_int_field(out, "decisions", (int64_t)result->decisions);
-    write_facts(recorder, result->facts, out);
+    write_facts(recorder->rules, result->facts, out);
     write_held(recorder, result->facts, out);
 
     add_checksum(recorder);

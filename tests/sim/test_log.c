@@ -1,5 +1,6 @@
 #include "sim/log/record.h"
 
+#include "sim/log/card_labels.h"
 #include "sim/log/choices.h"
 #include "sim/log/manifest.h"
 #include "sim/log/write.h"
@@ -57,6 +58,23 @@ static void spells_choices_as_varints(void **state)
         cursor = *bad;
         assert_false(pt_choices_next(&cursor, &action));
     }
+}
+
+static void names_the_deck_only_where_two_share_an_id(void **state)
+{
+    (void)state;
+    const pt_deck decks[] = {{.name = "loot"}, {.name = "shop"}};
+    const pt_name names[] = {{"", "", ""},
+                             {"axe", "", "loot"},
+                             {"inn", "", "spaces"},
+                             {"inn", "", "loot"},
+                             {"axe", "", "shop"}};
+    pt_rules rules = {.names = names, .name_count = 5, .decks = decks, .deck_count = 2};
+    pt_text *labels = pt_card_labels_create(&rules);
+    assert_string_equal(pt_text_string(&labels[1]), "\"loot.axe\"");
+    assert_string_equal(pt_text_string(&labels[3]), "\"inn\"");
+    assert_string_equal(pt_text_string(&labels[4]), "\"shop.axe\"");
+    pt_card_labels_destroy(labels, &rules);
 }
 
 static json_t *first_record(const pt_match *match, pt_log_level log)
@@ -223,6 +241,7 @@ int main(void)
         scratch_test(writes_numbers_that_jansson_reads_back),
         scratch_test(writes_strings_that_jansson_reads_back),
         scratch_test(spells_choices_as_varints),
+        cmocka_unit_test(names_the_deck_only_where_two_share_an_id),
         scratch_test(records_a_game_whose_course_is_known),
         scratch_test(events_agree_with_the_draws_and_name_their_audience),
         scratch_test(the_summary_follows_from_the_two_files),

@@ -1,0 +1,110 @@
+#include "tests/e2e/shell.h"
+
+#include "sim/version.h"
+
+static void every_command_has_help_with_examples(void **state)
+{
+    (void)state;
+    const char *overview = succeed("playtest --help");
+    for (const char *const *name = PT_WORDS("run", "replay", "list", "new"); *name; name++) {
+        pt_text text = {0};
+        pt_text_printf(&text, "\n  %s ", *name);
+        assert_contains(overview, keep_text(&text));
+        pt_text_printf(&text, "playtest %s --help", *name);
+        const char *help = succeed(keep_text(&text));
+        pt_text_printf(&text, "Examples:\n  playtest %s", *name);
+        assert_contains(help, keep_text(&text));
+        pt_text_printf(&text, "playtest help %s", *name);
+        assert_string_equal(succeed(keep_text(&text)), help);
+    }
+    assert_string_equal(succeed("playtest --version"), "playtest " PT_VERSION "\n");
+    assert_fails("playtest", 2, "Usage: playtest COMMAND");
+}
+
+static void every_listed_agent_plays_with_its_listed_defaults(void **state)
+{
+    (void)state;
+    const char *text = succeed("playtest list");
+    json_t *game = value_at(parse_strict(succeed("playtest list --json")), "games.1");
+    assert_json_is(value_at(game, "name"), "'talisman'");
+    assert_json_is(value_at(game, "default_agent"), "'heuristic'");
+    assert_true(json_array_size(value_at(game, "agents")) >= 3);
+
+    size_t index;
+    json_t *agent;
+    json_array_foreach (value_at(game, "agents"), index, agent) {
+        const char *name = json_string_value(value_at(agent, "name"));
+        assert_contains(text, name);
+        pt_text command = {0};
+        pt_text_printf(&command, "playtest run talisman --games 1 --max-turns 9 --agent %s:", name);
+        size_t number;
+        json_t *option;
+        json_array_foreach (value_at(agent, "options"), number, option) {
+            json_t *fallback = value_at(option, "default");
+            const char *key = json_string_value(value_at(option, "name"));
+            assert_contains(text, key);
+            pt_text_printf(&command, "%s%s=", number ? "," : "", key);
+            if (json_is_string(fallback))
+                pt_text_add(&command, json_string_value(fallback));
+            else
+                pt_text_printf(&command, "%g", json_number_value(fallback));
+        }
+        succeed(keep_text(&command));
+    }
+}
+
+static void bad_input_is_explained_and_leaves_nothing(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *arguments, *message;
+    } cases[] = {
+        {"rnu talisman", "did you mean \"run\"?"},
+        {"run", "run needs a game"},
+        {"run talsman", "did you mean \"talisman\"?"},
+        {"run ./nowhere", "there is no rule pack at ./nowhere"},
+        {"run in", "in is not a rule pack: it has no pack.json"},
+        {"run in/chess.json", "in/chess.json: game: unknown game \"chess\""},
+        {"run talisman --gmaes 5", "did you mean \"--games\"?"},
+        {"run talisman --games -5", "--games: expected a whole number from 1"},
+        {"run talisman --games 0", "--games: expected a whole number from 1"},
+        {"run talisman --games 10x", "write it like 10000, 10_000, 10k or 1e4"},
+        {"run talisman --seed 18446744073709551616", "--seed: expected"},
+        {"run talisman --threads 0", "--threads: expected"},
+        {"run talisman --max-turns 0", "--max-turns: expected"},
+        {"run talisman --log move", "--log: unknown value \"move\"; did you mean \"moves\"?"},
+        {"run talisman --players 7", "--players: expected a whole number from 2 to 6"},
+        {"run talisman --players 3 --agent random --agent greedy", "2 agents are given for 3"},
+        {"run talisman --agent gredy", "did you mean \"greedy\"?"},
+        {"run talisman --agent greedy:sampels=2", "did you mean \"samples\"?"},
+        {"run talisman --set characters.wizrd.craft=6", "did you mean \"wizard\"?"},
+        {"run talisman --set characters.wizard.carft=6", "did you mean \"craft\"?"},
+        {"run talisman --set characters.wizard.craft=high",
+         "--set characters.wizard.craft=high: characters.wizard.craft: expected a whole number"},
+        {"run talisman --patch in/none.json", "cannot read in/none.json"},
+        {"run talisman --patch in/fix.json", "in/fix.json: characters.elf.strength: expected"},
+        {"run talisman --out in/fix.json", "in/fix.json is a file"},
+        {"new mine", "such as --from talisman"},
+        {"new mine --from talsman", "did you mean \"talisman\"?"},
+        {"list all", "unexpected \"all\""},
+    };
+    write_json("in/chess.json", "{'format': 1, 'game': 'chess'}");
+    write_json("in/fix.json", "{'characters': {'elf': {'strength': -1}}}");
+    for (int i = 0; i < PT_COUNT(cases); i++) {
+        pt_text command = {0};
+        pt_text_printf(&command, "playtest %s >>in/printed", cases[i].arguments);
+        assert_fails(keep_text(&command), 2, cases[i].message);
+    }
+    assert_string_equal(read_text("in/printed"), "");
+    assert_string_equal(succeed("ls"), "in\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_command_has_help_with_examples),
+        scratch_test(every_listed_agent_plays_with_its_listed_defaults),
+        scratch_test(bad_input_is_explained_and_leaves_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
