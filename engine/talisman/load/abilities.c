@@ -41,6 +41,8 @@ static void read_bonus(const pt_node *node, tal_ability *ability)
     pt_node bonus = pt_child(node, "bonus");
     pt_expect_keys(node, PT_WORDS("bonus", "when"), label_keys);
     pt_expect_keys(&bonus, tal_bonus_words, NULL);
+    if (!json_object_size(bonus.json))
+        pt_node_fail(&bonus, "say how much of what, as in {\"strength\": 1}");
     bool lasting = false;
     ability->hook = TAL_LASTING_BONUS;
     for (int i = 0; i < TAL_BONUSES; i++) {
@@ -119,11 +121,11 @@ static void add_to_kind(const pt_node *node, const tal_ability *ability, tal_kin
 {
     unsigned hooks = 1U << ability->hook;
     for (int bonus = 0; bonus < TAL_LASTING_BONUSES; bonus++) {
-        kind->bonuses[bonus] = (int16_t)(kind->bonuses[bonus] + ability->bonuses[bonus]);
+        kind->traits.bonuses[bonus] += ability->bonuses[bonus];
         if (ability->bonuses[bonus])
             hooks |= 1U << TAL_LASTING_BONUS;
     }
-    kind->hooks |= (uint16_t)hooks;
+    kind->traits.hooks |= (uint16_t)hooks;
     if (kind->slot != TAL_NO_SLOT && hooks & ~(unsigned)BATTLE_HOOKS)
         pt_node_fail(node, "a card with a \"slot\" works only in the battles that it is declared "
                            "for: use battle_strength, battle_craft, a battle roll or a battle's "
@@ -171,7 +173,7 @@ void tal_read_use(tal_compiler *compiler, const pt_node *entry, int name)
     pt_read_string(&node, "name", "");
     pt_read_string(&node, "text", "");
     tal_use *use = &kind->use;
-    use->timings = (uint8_t)pt_read_word_mask(&node, "timing", tal_timing_words);
+    use->timings = (uint8_t)tal_read_words(&node, "timing", tal_timing_words);
     if (!use->timings)
         use->timings = 1 << TAL_IN_TURN;
     use->target = (uint8_t)pt_read_word(&node, "target", tal_target_words, TAL_NO_TARGET);

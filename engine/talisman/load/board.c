@@ -51,14 +51,22 @@ void tal_declare_spaces(tal_compiler *compiler)
 }
 
 /* Facing is mutual, so either space may state it. */
-static void read_facing(tal_compiler *compiler, const pt_node *entry, int space, uint64_t **faces)
+static void read_facing(tal_compiler *compiler, const pt_node *entry, int space)
 {
     pt_node list = pt_child(entry, "faces");
     for (int i = 0; i < pt_list_size(&list); i++) {
         pt_node id = pt_item(&list, i);
         int other = tal_read_space(compiler, &id);
-        tal_add_to_set(faces[space], compiler->spaces[other].name);
-        tal_add_to_set(faces[other], compiler->spaces[space].name);
+        tal_add_space(&compiler->spaces[space].faces, other);
+        tal_add_space(&compiler->spaces[other].faces, space);
+    }
+}
+
+static void gather_region(tal_compiler *compiler, tal_space *space)
+{
+    for (int other = 0; other < compiler->rules->space_count; other++) {
+        if (compiler->spaces[other].region == space->region)
+            tal_add_space(&space->region_spaces, other);
     }
 }
 
@@ -83,15 +91,11 @@ static void read_spaces(tal_compiler *compiler)
 {
     const tal_rules *rules = compiler->rules;
     pt_node spaces = pt_child(&compiler->root, "spaces");
-    uint64_t *faces[TAL_MAX_SPACES] = {0};
-    for (int space = 0; space < rules->space_count; space++) {
-        faces[space] = tal_empty_set(compiler);
-        compiler->spaces[space].faces = faces[space];
-    }
     for (int space = 0; space < rules->space_count && !tal_failed(compiler); space++) {
         pt_node entry = pt_child(&spaces, tal_id(rules, rules->spaces[space].name));
         read_space(compiler, &entry, &compiler->spaces[space]);
-        read_facing(compiler, &entry, space, faces);
+        read_facing(compiler, &entry, space);
+gather_region(compiler, &compiler->spaces[space]);
     }
 }
 

@@ -48,7 +48,7 @@ static void read_disposition(const pt_node *entry, tal_kind *kind)
 static void read_gear(const pt_node *entry, tal_kind *kind)
 {
     kind->slot = (int8_t)pt_read_word(entry, "slot", tal_slot_words, TAL_NO_SLOT);
-    kind->battles = (uint8_t)pt_read_word_mask(entry, "battles", tal_stat_words);
+    kind->battles = (uint8_t)tal_read_words(entry, "battles", tal_stat_words);
     kind->optional = pt_read_bool(entry, "optional", false);
     if (kind->slot == TAL_NO_SLOT && (kind->battles || kind->optional))
         pt_node_fail(entry, "\"battles\" and \"optional\" need a \"slot\"");
@@ -122,6 +122,21 @@ static bool is_shared(const tal_op *ops, const tal_kind *kind)
            kind->disposition != TAL_FIGHT;
 }
 
+/* The card's own ops are those from `first_op` on. */
+static void refuse_idle_abilities(tal_compiler *compiler, const pt_node *entry,
+                                  const tal_kind *kind, int first_op)
+{
+    bool can_work = types[kind->type].disposition == TAL_KEEP || kind->type == TAL_TYPE_CHARACTER ||
+                    kind->type == TAL_TYPE_QUEST;
+    for (int op = first_op; op < compiler->rules->op_end; op++)
+        can_work = can_work || compiler->ops[op].code == TAL_OP_LINGER;
+    pt_node abilities = pt_child(entry, "abilities");
+    if (kind->ability_count && !can_work)
+        pt_node_fail(&abilities,
+                     "abilities work only for a character who holds the card; make it an object or "
+                     "follower, or give it the effect \"linger\"");
+}
+
 void tal_read_card(tal_compiler *compiler, const pt_node *entry, int name)
 {
     tal_kind *kind = &compiler->kinds[name];
@@ -135,6 +150,7 @@ void tal_read_card(tal_compiler *compiler, const pt_node *entry, int name)
     read_holds(entry, kind);
     kind->counters = (uint8_t)pt_read_int(entry, "counters", 0, TAL_MAX_AMOUNT, 0);
 
+    int first_op = compiler->rules->op_end;
     tal_scope scope = {name, TAL_SCOPE_CARD | TAL_SCOPE_OWN_TURN};
     if (kind->disposition == TAL_FIGHT)
         read_enemy(compiler, entry, name);
@@ -147,4 +163,5 @@ void tal_read_card(tal_compiler *compiler, const pt_node *entry, int name)
     kind->shared = is_shared(compiler->ops, kind);
     tal_read_abilities(compiler, entry, name);
     tal_read_use(compiler, entry, name);
+    refuse_idle_abilities(compiler, entry, kind, first_op);
 }

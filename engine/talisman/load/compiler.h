@@ -62,6 +62,9 @@ void tal_add_to_set(uint64_t *set, int name);
 tal_set tal_read_set(tal_compiler *compiler, const pt_node *words, unsigned domains,
                      const char *const *fallback);
 
+/* A word or a list of one or more, as a mask; 0 if the key is missing. */
+uint32_t tal_read_words(const pt_node *object, const char *key, const char *const *words);
+
 /* conditions.c and effects.c */
 
 /* What is true wherever a list of effects runs, and so which effects and conditions make sense. */
@@ -102,6 +105,11 @@ void tal_number_cards(tal_compiler *compiler);
 /* cards.c */
 
 void tal_read_card(tal_compiler *compiler, const pt_node *entry, int name);
+
+/* traits.c */
+
+/* Completes each kind's traits, once the cards and the board are read. */
+void tal_sum_up_traits(tal_compiler *compiler);
 
 /* board.c and routes.c */
 

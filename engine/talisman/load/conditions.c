@@ -53,9 +53,9 @@ const tal_condition *tal_read_when(tal_compiler *compiler, const pt_node *object
     if (!condition)
         return NULL;
     check_scope(&when, scope);
-    condition->alignments = (uint8_t)pt_read_word_mask(&when, "alignment", tal_alignment_words);
-    condition->battles = (uint8_t)pt_read_word_mask(&when, "battle", tal_stat_words);
-    condition->results = (uint8_t)(pt_read_word_mask(&when, "result", tal_result_words + 1) << 1);
+    condition->alignments = (uint8_t)tal_read_words(&when, "alignment", tal_alignment_words);
+    condition->battles = (uint8_t)tal_read_words(&when, "battle", tal_stat_words);
+    condition->results = (uint8_t)(tal_read_words(&when, "result", tal_result_words + 1) << 1);
     condition->wounded = read_tristate(&when, "wounded");
     condition->attacking = read_tristate(&when, "attacking");
     condition->at = read_set(compiler, &when, "at", TAL_SELECT_SPACES);

@@ -73,7 +73,8 @@ void tal_number_cards(tal_compiler *compiler)
 {
     tal_rules *rules = compiler->rules;
     uint16_t *card_kinds = tal_take(compiler, rules->card_end, sizeof *card_kinds);
-    uint32_t *ranks = tal_take(compiler, rules->card_end, sizeof *ranks);
+    const tal_kind **details = tal_take(compiler, rules->card_end, sizeof(const tal_kind *));
+uint32_t *ranks = tal_take(compiler, rules->card_end, sizeof *ranks);
     uint64_t *keys = tal_take(compiler, rules->card_end, sizeof *keys);
     const char **ids = tal_take(compiler, rules->card_end, sizeof *ids);
     pt_deck *decks = tal_take(compiler, TAL_DECKS, sizeof *decks);
@@ -84,6 +85,7 @@ void tal_number_cards(tal_compiler *compiler)
         for (int copy = 0; copy < kind->copies; copy++) {
             int card = kind->first_card + copy;
             card_kinds[card] = (uint16_t)name;
+details[card] = kind;
             ranks[card] = (uint32_t)kind->priority << 16 | (uint32_t)card;
             ids[card] = tal_id(rules, name);
             keys[card] = pt_card_key(ids[card], copy);
@@ -94,7 +96,9 @@ void tal_number_cards(tal_compiler *compiler)
         int size = rules->first_cards[deck + 1] - first;
         decks[deck] = (pt_deck){tal_deck_words[deck], size, keys + first, ids + first};
     }
-    rules->card_kinds = card_kinds;
+    details[0] = &rules->kinds[0];
+rules->card_details = details;
+rules->card_kinds = card_kinds;
     rules->card_ranks = ranks;
     rules->base.decks = decks;
     rules->base.deck_count = TAL_DECKS;

@@ -70,14 +70,19 @@ static void read_draw(const effect *in)
     in->op->amount = read_amount(in, "cards", 0, 1);
 }
 
+static bool starts_number(const char *text)
+{
+    return text[0] >= '1' && text[0] <= '9';
+}
+
 /* Reads "3" or "2-5". */
 static bool parse_totals(const char *key, long *low, long *high)
 {
     char *end;
     *low = *high = strtol(key, &end, 10);
-    if (end != key && end[0] == '-' && end[1] >= '0' && end[1] <= '9')
+    if (end[0] == '-' && starts_number(end + 1))
         *high = strtol(end + 1, &end, 10);
-    return end != key && !*end;
+    return starts_number(key) && !*end;
 }
 
 static void read_row(const effect *in, const pt_node *table, const char *key, tal_branch *totals)
@@ -154,10 +159,29 @@ static void read_fight(const effect *in)
     in->op->kind = (uint16_t)tal_read_kind(in->compiler, &foe, TAL_DECK_FOES);
 }
 
+static void refuse_other_decks(const effect *in)
+{
+    const tal_rules *rules = in->compiler->rules;
+    int outsider = 0;
+    for (int kind = TAL_FIRST_KIND; kind < rules->kind_end && !tal_failed(in->compiler); kind++) {
+        if (!tal_in_set(in->op->set, kind))
+            continue;
+        if (rules->kinds[kind].deck == TAL_DECK_PURCHASE)
+            return;
+        outsider = kind;
+    }
+    pt_node cards = pt_child(in->node, "cards");
+    if (outsider)
+        pt_node_fail(&cards,
+                     "a shop sells only cards under \"purchase\", and \"%s\" is under \"%s\"",
+                     tal_id(rules, outsider), tal_deck_words[rules->kinds[outsider].deck]);
+}
+
 static void read_shop(const effect *in)
 {
     const tal_rules *rules = in->compiler->rules;
     read_cards(in, PT_WORDS("purchase"));
+    refuse_other_decks(in);
     uint64_t *wares = tal_empty_set(in->compiler);
     const int *kinds = &rules->first_kinds[TAL_DECK_PURCHASE];
     for (int kind = kinds[0]; kind < kinds[1] && !tal_failed(in->compiler); kind++) {
@@ -201,7 +225,12 @@ static void read_teleport(const effect *in)
 {
     tal_op *op = in->op;
     pt_node to = pt_child(in->node, "to");
-    op->set = tal_read_set(in->compiler, &to, TAL_SELECT_SPACES, NULL);
+    const tal_rules *rules = in->compiler->rules;
+tal_set set = tal_read_set(in->compiler, &to, TAL_SELECT_SPACES, NULL);
+for (int space = 0; set && space < rules->space_count; space++) {
+if (tal_in_set(set, rules->spaces[space].name))
+tal_add_space(&op->spaces, space);
+}
     op->mode = (uint8_t)(1 + pt_read_word(in->node, "reach", PT_WORDS("region", "across"), -1));
     if (!to.json == (op->mode == TAL_REACH_SET))
         pt_node_fail(in->node, "give either \"to\" or \"reach\"");
@@ -242,7 +271,7 @@ static void read_affect(const effect *in)
 
 static void read_steal(const effect *in)
 {
-    in->op->mode = (uint8_t)pt_read_word_mask(in->node, "what", tal_loot_words);
+    in->op->mode = (uint8_t)tal_read_words(in->node, "what", tal_loot_words);
     if (!in->op->mode)
         pt_node_fail(in->node, "say \"what\": any of object, follower, gold and spell");
 }
@@ -264,7 +293,7 @@ static void read_banish(const effect *in)
 
 static void read_boost(const effect *in)
 {
-    in->op->mode = (uint8_t)pt_read_word_mask(in->node, "own", tal_stat_words);
+    in->op->mode = (uint8_t)tal_read_words(in->node, "own", tal_stat_words);
     in->op->amount = read_amount(in, "add", -TAL_MAX_AMOUNT, in->op->mode ? 0 : PT_REQUIRED);
 }
 

@@ -1,7 +1,29 @@
 /* Ids, and the words by which a pack selects cards and spaces. */
 #include "engine/talisman/load/compiler.h"
 
+#include <stdlib.h>
+
 enum { MAX_ID_BYTES = 100, MAX_TITLE_BYTES = 200 };
+
+static int compare_ids(const void *a, const void *b)
+{
+    const char *first = *(const char *const *)a;
+    const char *second = *(const char *const *)b;
+    int order = pt_name_compare(first, second);
+    return order ? order : strcmp(first, second);
+}
+
+/* Ids match in any letter case, so two may not differ in that alone. It reorders `ids`. */
+static void refuse_twins(const pt_node *object, const char **ids, int count)
+{
+    qsort((void *)ids, (size_t)count, sizeof *ids, compare_ids);
+    for (int i = 1; i < count; i++) {
+        if (pt_name_equal(ids[i - 1], ids[i])) {
+            pt_node twin = pt_child(object, ids[i]);
+            pt_node_fail(&twin, "this id repeats \"%s\"; rename one of them", ids[i - 1]);
+        }
+    }
+}
 
 const char **tal_read_ids(tal_compiler *compiler, const pt_node *object, bool optional, int *count)
 {
@@ -12,6 +34,8 @@ const char **tal_read_ids(tal_compiler *compiler, const pt_node *object, bool op
     const char **ids = tal_take(compiler, size, sizeof *ids);
     if (!ids)
         return NULL;
+    pt_sorted_keys(object, ids);
+    refuse_twins(object, ids, size);
     pt_sorted_keys(object, ids);
     for (int i = 0; i < size; i++) {
         pt_node entry = pt_child(object, ids[i]);
@@ -199,4 +223,12 @@ tal_set tal_read_set(tal_compiler *compiler, const pt_node *words, unsigned doma
         select_word(compiler, &item, domains, set);
     }
     return set;
+}
+
+uint32_t tal_read_words(const pt_node *object, const char *key, const char *const *words)
+{
+    pt_node list = pt_child(object, key);
+    if (list.json && !pt_list_size(&list))
+        pt_node_fail(&list, "this list is empty; give one or more words, such as \"%s\"", words[0]);
+    return pt_read_word_mask(object, key, words);
 }

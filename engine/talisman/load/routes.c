@@ -52,6 +52,18 @@ static void walk_on(const tal_rules *rules, const tal_map *map, walks *walked)
     memcpy(walked->by_link, next, (size_t)map->count * sizeof(tolls));
 }
 
+static tal_routes summarise(const tal_route *routes, int count)
+{
+    tal_routes summary = {.routes = routes, .count = count, .all_free = true};
+    for (int i = 0; i < count; i++) {
+        if (routes[i].toll || routes[i].gates)
+            summary.all_free = false;
+        else
+            tal_add_space(&summary.free, routes[i].space);
+    }
+    return summary;
+}
+
 static tal_routes list_routes(tal_compiler *compiler, const tal_map *map, const walks *walked)
 {
     tolls ends[TAL_MAX_SPACES];
@@ -71,7 +83,7 @@ static tal_routes list_routes(tal_compiler *compiler, const tal_map *map, const 
     tal_route *routes = tal_take(compiler, count, sizeof *routes);
     if (routes)
         memcpy(routes, found, (size_t)count * sizeof *routes);
-    return (tal_routes){routes, count};
+    return summarise(routes, routes ? count : 0);
 }
 
 void tal_find_routes(tal_compiler *compiler, const tal_map *map)
