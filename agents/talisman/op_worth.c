@@ -84,15 +84,11 @@ static float teleport_worth(const tal_setting *setting, const tal_op *op)
     float turn = deeper.study->weights.turn;
     if (!looks_closely && op->mode != TAL_REACH_ACROSS)
         return op->meet && op->code == TAL_OP_TELEPORT ? turn : 0;
-    const tal_rules *rules = deeper.view.rules;
+    uint8_t spaces[TAL_MAX_SPACES];
+    int count = tal_list_spaces(tal_reach(deeper.view.rules, op, setting->space), spaces);
     float best = -tal_victory_worth;
-    for (int space = 0; space < rules->space_count; space++) {
-        bool in_reach =
-            op->mode == TAL_REACH_ACROSS
-                ? tal_in_set(rules->spaces[setting->space].faces, rules->spaces[space].name)
-                : tal_in_reach(deeper.view, deeper.seat, op, space);
-        if (!in_reach)
-            continue;
+    for (int i = 0; i < count; i++) {
+        int space = spaces[i];
         float worth = tal_position_worth(&deeper, space);
         best = tal_larger(best, worth + (looks_closely ? tal_visit_worth(&deeper, space) : 0));
     }

@@ -150,7 +150,7 @@ static float fighting_worth(const tal_outlook *outlook, int kind)
 
 float tal_ability_worth(const tal_outlook *outlook, int kind)
 {
-    const int16_t *bonuses = outlook->view.rules->kinds[kind].bonuses;
+    const int32_t *bonuses = outlook->view.rules->kinds[kind].traits.bonuses;
     bool is_laden = outlook->player->traits.objects >= outlook->view.rules->constants.carry;
     return fighting_worth(outlook, kind) + outlook->study->kinds[kind].perks +
            stat_worth(outlook, TAL_STRENGTH) * (float)bonuses[TAL_BONUS_STRENGTH] +
@@ -166,8 +166,9 @@ static bool do_the_same_job(const tal_outlook *outlook, int a, int b)
         return first->slot == second->slot && first->battles & second->battles;
     if (outlook->study->kinds[a].is_key)
         return outlook->study->kinds[b].is_key;
-    bool stacks = first->bonuses[TAL_BONUS_STRENGTH] || first->bonuses[TAL_BONUS_CRAFT] ||
-                  first->use.timings || first->hooks >> TAL_BATTLE_BONUS & 1;
+    bool stacks = first->traits.bonuses[TAL_BONUS_STRENGTH] ||
+                  first->traits.bonuses[TAL_BONUS_CRAFT] || first->use.timings ||
+                  first->traits.hooks >> TAL_BATTLE_BONUS & 1;
     return a == b && !stacks;
 }
 

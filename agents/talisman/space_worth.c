@@ -6,7 +6,7 @@
 
 static float after_immunity(const tal_outlook *outlook, int name, float worth)
 {
-    if (!tal_has_hook(outlook->player, TAL_IMMUNITY))
+    if (!tal_may_be_immune(outlook->view, outlook->seat, name))
         return worth;
     tal_immunity immunity = tal_immunity_to(outlook->view, outlook->seat, name);
     if (!immunity.source)

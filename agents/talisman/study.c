@@ -92,8 +92,8 @@ static void note_kind(const tal_rules *rules, int name, tal_kind_notes *notes)
         note_ability(rules, kind, &kind->abilities[i], notes);
     if (kind->use.timings)
         notes->perks += 0.3F;
-    notes->perks +=
-        0.15F * (float)(kind->bonuses[TAL_BONUS_SPELLS] + kind->bonuses[TAL_BONUS_TOLL_DISCOUNT]);
+    notes->perks += 0.15F * (float)(kind->traits.bonuses[TAL_BONUS_SPELLS] +
+                                    kind->traits.bonuses[TAL_BONUS_TOLL_DISCOUNT]);
     for (int gate = 0; gate < rules->gate_count; gate++)
         notes->is_key |= tal_in_set(rules->gates[gate], name);
 }

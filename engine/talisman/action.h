@@ -78,6 +78,16 @@ static inline void tal_offer_once(tal_offers *offers, pt_action action)
         tal_offer(offers, action);
 }
 
+static inline void tal_offer_moves(tal_offers *offers, tal_spaces spaces)
+{
+    pt_action *next = offers->actions + offers->count;
+    for (int word = 0; word < PT_COUNT(spaces.words); word++) {
+        for (uint64_t bits = spaces.words[word]; bits; bits &= bits - 1)
+            *next++ = tal_action(TAL_MOVE, 64 * word + __builtin_ctzll(bits));
+    }
+    offers->count = (int)(next - offers->actions);
+}
+
 void tal_action_text(tal_view view, pt_action action, pt_text *out);
 
 #endif

@@ -6,11 +6,11 @@
 #define PT_ENGINE_TALISMAN_RULES_H
 
 #include "engine/game.h"
+#include "engine/talisman/spaces.h"
 #include "engine/talisman/words.h"
 
 enum {
     TAL_MAX_SEATS = 6,
-    TAL_MAX_SPACES = 128,
     TAL_MAX_CROSSINGS = 32,
     TAL_MAX_GATES = 4,
     TAL_MAX_KINDS = 4000,
@@ -70,7 +70,7 @@ typedef enum {
     TAL_OP_END_TURN,
     TAL_OP_TOAD,
     TAL_OP_ALIGN,    /* `mode` is the alignment */
-    TAL_OP_TELEPORT, /* `mode` is the reach; set, meet, optional */
+    TAL_OP_TELEPORT, /* `mode` is the reach; spaces, meet, optional */
     TAL_OP_SCATTER,  /* a teleport to a random space */
     TAL_OP_QUEST,
     TAL_OP_LINGER, /* `mode` is the audience; `amount` turns */
@@ -117,6 +117,7 @@ typedef struct {
     const tal_branch *branches;
     const tal_condition *when;
     tal_set set;
+    tal_spaces spaces;
     const char *path; /* in the pack */
 } tal_op;
 
@@ -154,6 +155,19 @@ typedef struct {
     const uint16_t *gear;
 } tal_character;
 
+/* What holding cards gives a seat, in a form that adds up. It has no padding. */
+typedef struct {
+    int32_t bonuses[TAL_LASTING_BONUSES];
+    uint32_t wards;     /* see tal_rules.wards */
+    uint16_t hooks;     /* a mask */
+    uint16_t character; /* a kind */
+    uint16_t objects;
+    uint16_t lingering;       /* how many cards */
+    uint8_t timings;          /* a mask, of the cards that it can use */
+    uint8_t slots[TAL_STATS]; /* a mask, of its gear for each kind of battle */
+    uint8_t gates;            /* a mask, of those that it can open */
+} tal_traits;
+
 typedef struct {
     uint8_t deck, type, disposition, priority;
     int8_t slot;
@@ -162,12 +176,11 @@ typedef struct {
     bool shared;     /* its effects all fall on a group, so an immune visitor spares only itself */
     uint8_t counters;
     uint8_t holds_deck, holds;
-    uint16_t hooks; /* a mask of its abilities' hooks */
     uint16_t first_card, copies;
     uint16_t effects, won, lost;
     int16_t price;
     int16_t stats[TAL_STATS]; /* of an enemy or character */
-    int16_t bonuses[TAL_LASTING_BONUSES];
+    tal_traits traits;
     int ability_count;
     const tal_ability *abilities;
     const tal_condition *when;
@@ -183,7 +196,8 @@ typedef struct {
     bool stop;
     bool forbids_spells;
     int16_t enemy_bonus;
-    tal_set faces;
+    tal_spaces faces;
+    tal_spaces region_spaces;
 } tal_space;
 
 /* A way to reach a space with one roll. */
@@ -197,6 +211,8 @@ typedef struct {
 typedef struct {
     const tal_route *routes;
     int count;
+    bool all_free;
+    tal_spaces free; /* reached with no toll or gate */
 } tal_routes;
 
 typedef struct {
@@ -220,8 +236,13 @@ typedef struct {
     int first_cards[TAL_DECKS + 1];
     int card_end;
     const uint16_t *card_kinds;
-    const uint32_t *card_ranks; /* piles are sorted by this: priority, then id */
-    unsigned spell_timings;     /* of all spells together */
+    const tal_kind *const *card_details; /* the same kinds, for speed */
+    const uint32_t *card_ranks;          /* piles are sorted by this: priority, then id */
+    unsigned spell_timings;              /* of all spells together */
+
+    /* Each kind with an immunity has one of 32 bits. For each name: the bits of those that guard
+     * against it. A seat that has none of them is not immune, which saves a search. */
+    const uint32_t *wards;
 
     const tal_op *ops;
     int op_end;
@@ -240,7 +261,7 @@ static inline const tal_rules *tal_rules_of(const pt_context *context)
 
 static inline const tal_kind *tal_kind_of(const tal_rules *rules, int card)
 {
-    return &rules->kinds[rules->card_kinds[card]];
+    return rules->card_details[card];
 }
 
 static inline const char *tal_id(const tal_rules *rules, int name)

@@ -95,7 +95,7 @@ static void read_spaces(tal_compiler *compiler)
         pt_node entry = pt_child(&spaces, tal_id(rules, rules->spaces[space].name));
         read_space(compiler, &entry, &compiler->spaces[space]);
         read_facing(compiler, &entry, space);
-gather_region(compiler, &compiler->spaces[space]);
+        gather_region(compiler, &compiler->spaces[space]);
     }
 }
 

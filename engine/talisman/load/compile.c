@@ -154,8 +154,9 @@ static void describe_to_engine(tal_compiler *compiler)
 static void compile(tal_compiler *compiler)
 {
     static void (*const passes[])(tal_compiler *) = {
-        read_constants, tal_declare_decks, tal_declare_spaces, read_cards,
-        tal_read_board, tal_sum_up_traits, tal_number_cards,  read_setup,         describe_to_engine,
+        read_constants,   tal_declare_decks, tal_declare_spaces,
+        read_cards,       tal_read_board,    tal_sum_up_traits,
+        tal_number_cards, read_setup,        describe_to_engine,
     };
     const char *const *keys = PT_WORDS("format", "game", "name", "text", "rules", "setup",
                                        "regions", "crossings", "spaces");

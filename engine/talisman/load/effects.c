@@ -226,11 +226,11 @@ static void read_teleport(const effect *in)
     tal_op *op = in->op;
     pt_node to = pt_child(in->node, "to");
     const tal_rules *rules = in->compiler->rules;
-tal_set set = tal_read_set(in->compiler, &to, TAL_SELECT_SPACES, NULL);
-for (int space = 0; set && space < rules->space_count; space++) {
-if (tal_in_set(set, rules->spaces[space].name))
-tal_add_space(&op->spaces, space);
-}
+    tal_set set = tal_read_set(in->compiler, &to, TAL_SELECT_SPACES, NULL);
+    for (int space = 0; set && space < rules->space_count; space++) {
+        if (tal_in_set(set, rules->spaces[space].name))
+            tal_add_space(&op->spaces, space);
+    }
     op->mode = (uint8_t)(1 + pt_read_word(in->node, "reach", PT_WORDS("region", "across"), -1));
     if (!to.json == (op->mode == TAL_REACH_SET))
         pt_node_fail(in->node, "give either \"to\" or \"reach\"");

@@ -209,40 +209,54 @@ static bool is_called_off(const tal_state *state)
 }
 
 /* The onlookers go first, so that the fighters can answer them, and the attacker goes last. */
+static void open_next_window(tal_play *play, tal_frame *frame)
+{
+    int seats = play->rules->base.seats;
+    int defender = play->state->battle.seats[TAL_DEFENDER];
+    if (frame->count < seats) {
+        frame->count = (uint8_t)tal_start_rival_window(play, frame, TAL_IN_RIVAL_BATTLE,
+                                                       frame->count, defender);
+        if (frame->count == seats && defender != TAL_NOBODY)
+            tal_start_window(play, TAL_IN_BATTLE, defender);
+    }
+    if (frame->count == seats && tal_is_top(play, frame)) {
+        frame->count++;
+        tal_start_window(play, TAL_IN_BATTLE, frame->seat);
+    }
+}
+
 static void open_windows(tal_play *play, tal_frame *frame)
 {
-    tal_battle *battle = &play->state->battle;
-    int seats = play->rules->base.seats;
-    int defender = battle->seats[TAL_DEFENDER];
     bool called_off = is_called_off(play->state);
-    while (frame->count <= seats && !called_off) {
-        int turn = ++frame->count;
-        if (turn < seats && tal_seat_after(play->rules, frame->seat, turn) != defender)
-            tal_start_window(play, TAL_IN_RIVAL_BATTLE,
-                             tal_seat_after(play->rules, frame->seat, turn));
-        else if (turn == seats && defender != TAL_NOBODY)
-            tal_start_window(play, TAL_IN_BATTLE, defender);
-        else if (turn > seats)
-            tal_start_window(play, TAL_IN_BATTLE, frame->seat);
-        if (!tal_is_top(play, frame))
-            return;
-    }
+    if (!called_off)
+        open_next_window(play, frame);
+    if (!tal_is_top(play, frame))
+        return;
     tal_go_to(frame, TAL_STEP_BATTLE_SPOILS);
     if (called_off)
-        battle->result = TAL_EVADED;
+        play->state->battle.result = TAL_EVADED;
     else
         decide(play, frame);
 }
 
+/* A mask of the slots that have gear for this battle: the attacker's, then the defender's. */
+static unsigned slots_to_fill(const tal_state *state)
+{
+    const tal_battle *battle = &state->battle;
+    unsigned slots = state->seats[battle->seats[TAL_ATTACKER]].traits.slots[battle->stat];
+    if (is_duel(battle))
+        slots |= (unsigned)state->seats[battle->seats[TAL_DEFENDER]].traits.slots[battle->stat]
+                 << TAL_SLOTS;
+    return slots;
+}
+
 static void declare_gear(tal_play *play, tal_frame *frame)
 {
-    const tal_battle *battle = &play->state->battle;
-    int slots = is_duel(battle) ? 2 * TAL_SLOTS : TAL_SLOTS;
-    while (frame->count < slots) {
-        int seat = battle->seats[frame->count / TAL_SLOTS];
-        int slot = frame->count++ % TAL_SLOTS;
-        if (tal_seat_at(play, seat)->traits.slots >> slot & 1)
-            tal_start_declaring(play, seat, slot);
+    unsigned slots = slots_to_fill(play->state) >> frame->count << frame->count;
+    for (; slots; slots &= slots - 1) {
+        int slot = pt_lowest_bit(slots);
+        frame->count = (uint8_t)(slot + 1);
+        tal_start_declaring(play, play->state->battle.seats[slot / TAL_SLOTS], slot % TAL_SLOTS);
         if (!tal_is_top(play, frame))
             return;
     }

@@ -86,7 +86,7 @@ void tal_discard(tal_play *play, int card)
 static void report_bonus(const tal_play *play, int seat, int card)
 {
     const tal_seat *owner = tal_seat_at(play, seat);
-    if (!(tal_kind_of(play->rules, card)->hooks >> TAL_LASTING_BONUS & 1))
+    if (!(tal_kind_of(play->rules, card)->traits.hooks >> TAL_LASTING_BONUS & 1))
         return;
     TAL_REPORT(play, TAL_EVENT_BONUS, seat, play->rules->card_kinds[card],
                .values = {tal_stat(owner, TAL_STRENGTH), tal_stat(owner, TAL_CRAFT),
@@ -103,7 +103,8 @@ void tal_give_card(tal_play *play, int seat, int card)
         tal_drop_card(play, seat, card);
     } else {
         tal_move_card(play->rules, state, card, TAL_HOLDINGS + seat);
-        report_bonus(play, seat, card);
+        if (play->reporting)
+            report_bonus(play, seat, card);
     }
 }
 
@@ -134,14 +135,22 @@ static int drop_space(const tal_play *play, int seat)
     return thrown_to == TAL_NOWHERE ? space : thrown_to;
 }
 
-void tal_drop_card(tal_play *play, int seat, int card)
+/* Leaves the seat's traits stale. */
+static void lay_down(tal_play *play, int seat, int card)
 {
-    int space = drop_space(play, seat);
+    int space = tal_seat_at(play, seat)->space;
     int name = play->rules->card_kinds[card];
     TAL_REPORT(play, TAL_EVENT_DROP, seat, name, .subject = name);
-    tal_move_card(play->rules, play->state, card, TAL_BOARD + space);
+    tal_place_card(play->rules, play->state, card, TAL_BOARD + space);
     if (tal_is_being_visited(play->state, space))
         play->state->cards[card].marks = TAL_MARK_MET;
+}
+
+void tal_drop_card(tal_play *play, int seat, int card)
+{
+    int from = play->state->cards[card].place;
+    lay_down(play, seat, card);
+    tal_refresh_place(play->rules, play->state, from);
 }
 
 void tal_drop_everything(tal_play *play, int seat)
@@ -151,9 +160,10 @@ void tal_drop_everything(tal_play *play, int seat)
     for (int card = state->first[TAL_HOLDINGS + seat]; card;) {
         int next = state->cards[card].next;
         if (tal_is_possession(tal_look(play), card))
-            tal_drop_card(play, seat, card);
+            lay_down(play, seat, card);
         card = next;
     }
+    tal_refresh_place(play->rules, state, TAL_HOLDINGS + seat);
     uint16_t *gold = &state->gold_on[drop_space(play, seat)];
     *gold = (uint16_t)pt_min(*gold + owner->own[TAL_GOLD], TAL_MAX_VALUE);
     owner->own[TAL_GOLD] = 0;

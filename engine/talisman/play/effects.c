@@ -1,16 +1,6 @@
 /* The interpreter of effects, and the steps that spread them over several seats. */
 #include "engine/talisman/play/ops.h"
 
-void tal_start_effects(tal_play *play, int first, int seat, int other, int card)
-{
-    if (!first)
-        return;
-    tal_frame *frame = tal_push(play, TAL_STEP_EFFECT, seat);
-    frame->other = (uint8_t)other;
-    frame->at = (uint16_t)first;
-    frame->card = (uint16_t)card;
-}
-
 static bool has_offers(tal_play *play, const tal_frame *frame, const tal_op *op)
 {
     tal_offers offers = {play->scratch, 0};
@@ -34,6 +24,19 @@ static void run_effects(tal_play *play, tal_frame *frame)
             return;
     }
     tal_pop(play);
+}
+
+void tal_start_effects(tal_play *play, int first, int seat, int other, int card)
+{
+    if (!first)
+        return;
+    tal_frame *frame = tal_push(play, TAL_STEP_EFFECT, seat);
+    frame->other = (uint8_t)other;
+    frame->at = (uint16_t)first;
+    frame->card = (uint16_t)card;
+    /* A stack that is too deep is left for tal_run to find. */
+    if (play->state->depth <= TAL_MAX_FRAMES)
+        run_effects(play, frame);
 }
 
 static void offer_choice(tal_view view, const tal_frame *frame, tal_offers *offers)

@@ -37,7 +37,7 @@ void tal_start_declaring(tal_play *play, int seat, int slot)
 
 void tal_put_gear_away(tal_state *state, int seat)
 {
-    if (!state->seats[seat].traits.slots)
+    if (!state->seats[seat].traits.slots[state->battle.stat])
         return;
     TAL_EACH_CARD (card, state, TAL_HOLDINGS + seat)
         state->cards[card].marks &= (uint8_t)~TAL_MARK_DECLARED;

@@ -8,11 +8,8 @@ static void ignore(tal_play *play, tal_frame *asker, int seat, int name)
     TAL_REPORT(play, TAL_EVENT_IGNORE, seat, source ? source : name, .subject = name);
 }
 
-void tal_start_immunity_check(tal_play *play, tal_frame *frame, int seat, int name)
+void tal_check_immunity(tal_play *play, tal_frame *frame, int seat, int name)
 {
-    frame->count = 0;
-    if (!tal_has_hook(tal_seat_at(play, seat), TAL_IMMUNITY))
-        return;
     tal_immunity immunity = tal_immunity_to(tal_look(play), seat, name);
     if (immunity.optional)
         tal_push(play, TAL_STEP_IGNORE, seat)->at = (uint16_t)name;

@@ -117,10 +117,7 @@ static void seize(tal_play *play, tal_frame *frame, const tal_op *op, pt_action 
 static void offer_destinations(tal_view view, const tal_frame *frame, const tal_op *op,
                                tal_offers *offers)
 {
-    for (int space = 0; space < view.rules->space_count; space++) {
-        if (tal_in_reach(view, frame->seat, op, space))
-            tal_offer(offers, tal_action(TAL_MOVE, space));
-    }
+    tal_offer_moves(offers, tal_reach(view.rules, op, view.state->seats[frame->seat].space));
 }
 
 static void teleport(tal_play *play, tal_frame *frame, const tal_op *op, pt_action action)

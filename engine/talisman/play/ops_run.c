@@ -129,11 +129,8 @@ void tal_travel(tal_play *play, const tal_frame *frame, const tal_op *op, int sp
 static void scatter(tal_play *play, tal_frame *frame, const tal_op *op)
 {
     uint8_t spaces[TAL_MAX_SPACES];
-    int count = 0;
-    for (int space = 0; space < play->rules->space_count; space++) {
-        if (tal_in_reach(tal_look(play), frame->seat, op, space))
-            spaces[count++] = (uint8_t)space;
-    }
+    int from = tal_seat_at(play, frame->seat)->space;
+    int count = tal_list_spaces(tal_reach(play->rules, op, from), spaces);
     if (count)
         tal_travel(play, frame, op, spaces[pt_chance_die(play->chance, frame->seat, count) - 1]);
 }

@@ -70,7 +70,8 @@ void tal_emit(const tal_play *play, pt_event event);
 
 void tal_start_game(tal_play *play);
 
-/* `first` may be op 0. `card` is the one that the effects are written on, or 0. */
+/* Runs them as far as they go without a choice. `first` may be op 0. `card` is the one that the
+ * effects are written on, or 0. */
 void tal_start_effects(tal_play *play, int first, int seat, int other, int card);
 
 void tal_push_trigger(tal_play *play, int hook, int seat, int other);
@@ -85,12 +86,25 @@ static inline void tal_start_trigger(tal_play *play, int hook, int seat, int oth
  * see, so being asked gives no spell away. */
 void tal_start_window(tal_play *play, int timing, int seat);
 
+/* Opens the window of the next rival of the frame's seat that may act, but for `left_out`, which
+ * may be TAL_NOBODY. `passed` is how many rivals have been dealt with; returns the new number,
+ * which is the number of seats once none is left. `frame` is the top one. */
+int tal_start_rival_window(tal_play *play, const tal_frame *frame, int timing, int passed,
+                           int left_out);
+
 /* The active seat meets its space and the cards there. */
 void tal_start_visit(tal_play *play);
 
+void tal_check_immunity(tal_play *play, tal_frame *frame, int seat, int name);
+
 /* Sets frame->count to whether `seat` ignores the card or space `name`, asking it if need be.
  * `frame` is the top one. */
-void tal_start_immunity_check(tal_play *play, tal_frame *frame, int seat, int name);
+static inline void tal_start_immunity_check(tal_play *play, tal_frame *frame, int seat, int name)
+{
+    frame->count = 0;
+    if (PT_UNLIKELY(tal_may_be_immune(tal_look(play), seat, name)))
+        tal_check_immunity(play, frame, seat, name);
+}
 
 /* The active seat fights a rival, a conjured foe, or the cards that bear TAL_MARK_FOE. */
 void tal_start_duel(tal_play *play, int rival);

@@ -31,8 +31,9 @@ static void face_trial(tal_play *play, tal_frame *frame)
 
 static void ask_for_answers(tal_play *play, tal_frame *frame)
 {
-    while (!frame->count && frame->at < play->rules->base.seats - 1) {
-        tal_start_window(play, TAL_IN_SPELL, tal_seat_after(play->rules, frame->seat, ++frame->at));
+    if (!frame->count && frame->at < play->rules->base.seats) {
+        frame->at =
+            (uint16_t)tal_start_rival_window(play, frame, TAL_IN_SPELL, frame->at, TAL_NOBODY);
         if (!tal_is_top(play, frame))
             return;
     }

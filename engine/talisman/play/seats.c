@@ -22,6 +22,7 @@ void tal_lose(tal_play *play, int seat, int measure, int amount, int cause)
     if (amount <= 0)
         return;
     loser->own[measure] = (int16_t)(loser->own[measure] - amount);
+    tal_unsettle(play->state, seat);
     TAL_REPORT(play, TAL_EVENT_LOSE, seat, cause, .subject = TAL_NAME_MEASURES + measure,
                .values = {amount});
 }
@@ -93,7 +94,6 @@ void tal_become_toad(tal_play *play, int seat, int cause)
     TAL_REPORT(play, TAL_EVENT_TOAD, seat, cause);
     state->seats[seat].toad_turns = (uint8_t)tal_turn_ends(state, seat, turns);
     tal_drop_everything(play, seat);
-    tal_refresh_place(play->rules, state, TAL_HOLDINGS + seat);
 }
 
 void tal_teleport(tal_play *play, int seat, int space, int cause)

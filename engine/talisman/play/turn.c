@@ -35,13 +35,14 @@ static void roll_to_move(tal_play *play, tal_frame *frame)
 static void open_windows(tal_play *play, tal_frame *frame)
 {
     int seats = play->rules->base.seats;
-    while (frame->count < seats && !is_cut_short(play->state)) {
-        int seat = tal_seat_after(play->rules, frame->seat, ++frame->count);
-        tal_start_window(play, seat == frame->seat ? TAL_IN_TURN : TAL_IN_RIVAL_TURN, seat);
-        if (!tal_is_top(play, frame))
-            return;
+    if (frame->count < seats && !is_cut_short(play->state)) {
+        frame->count = (uint8_t)tal_start_rival_window(play, frame, TAL_IN_RIVAL_TURN, frame->count,
+                                                       TAL_NOBODY);
+        if (frame->count == seats)
+            tal_start_window(play, TAL_IN_TURN, frame->seat);
     }
-    roll_to_move(play, frame);
+    if (tal_is_top(play, frame))
+        roll_to_move(play, frame);
 }
 
 static void begin(tal_play *play, tal_frame *frame)
@@ -66,21 +67,23 @@ static void begin(tal_play *play, tal_frame *frame)
         open_windows(play, frame);
 }
 
+static void add_destinations(const tal_seat *player, const tal_routes *found, tal_spaces *spaces)
+{
+    tal_add_spaces(spaces, &found->free);
+    for (int i = 0; !found->all_free && i < found->count; i++) {
+        if (tal_route_cost(player, &found->routes[i]) >= 0)
+            tal_add_space(spaces, found->routes[i].space);
+    }
+}
+
 static void offer_moves(tal_view view, const tal_frame *frame, tal_offers *offers)
 {
     const tal_seat *player = &view.state->seats[frame->seat];
     const tal_turn *turn = &view.state->turn;
-    uint64_t offered[TAL_MAX_SPACES / 64] = {0};
-    for (int distance = turn->roll; distance >= turn->roll - turn->leeway; distance--) {
-        const tal_routes *found = tal_routes_from(view.rules, player->space, distance);
-        for (int i = 0; i < found->count; i++) {
-            int space = found->routes[i].space;
-            if (tal_route_cost(player, &found->routes[i]) < 0 || tal_in_set(offered, space))
-                continue;
-            offered[space / 64] |= UINT64_C(1) << space % 64;
-            tal_offer(offers, tal_action(TAL_MOVE, space));
-        }
-    }
+    tal_spaces spaces = {0};
+    for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++)
+        add_destinations(player, tal_routes_from(view.rules, player->space, distance), &spaces);
+    tal_offer_moves(offers, spaces);
     if (!offers->count)
         tal_offer(offers, tal_action(TAL_MOVE, player->space));
 }
@@ -91,19 +94,24 @@ static bool can_attack(const tal_state *state, int seat, int rival)
            tal_is_alive(&state->seats[rival]);
 }
 
+static bool has_company(const tal_play *play, int seat)
+{
+    const tal_seat *seats = play->state->seats;
+    int here = 0;
+    for (int other = 0; other < play->rules->base.seats; other++)
+        here += (seats[other].space == seats[seat].space) & tal_is_alive(&seats[other]);
+    return here > 1;
+}
+
 static void arrive(tal_play *play, tal_frame *frame)
 {
-    tal_state *state = play->state;
     tal_go_to(frame, TAL_STEP_TURN_END);
-    if (state->turn.over)
+    if (play->state->turn.over)
         return;
-    for (int rival = 0; rival < play->rules->base.seats; rival++) {
-        if (can_attack(state, frame->seat, rival)) {
-            tal_go_to(frame, TAL_STEP_TURN_MEET);
-            return;
-        }
-    }
-    tal_start_visit(play);
+    if (has_company(play, frame->seat))
+        tal_go_to(frame, TAL_STEP_TURN_MEET);
+    else
+        tal_start_visit(play);
 }
 
 static void move(tal_play *play, tal_frame *frame, pt_action action)

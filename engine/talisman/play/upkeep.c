@@ -37,10 +37,13 @@ static void drop(tal_play *play, tal_frame *frame, pt_action action)
     }
 }
 
+/* A card loses its marks when it moves, so only holdings can bear this one. */
 static void forget_uses(tal_play *play)
 {
-    for (int card = 1; card < play->rules->card_end; card++)
-        play->state->cards[card].marks &= (uint8_t)~TAL_MARK_USED;
+    for (int seat = 0; seat < play->rules->base.seats; seat++) {
+        TAL_EACH_CARD (card, play->state, TAL_HOLDINGS + seat)
+            play->state->cards[card].marks &= (uint8_t)~TAL_MARK_USED;
+    }
 }
 
 static void pass_the_turn(tal_play *play, tal_frame *frame)
@@ -59,8 +62,10 @@ static void pass_the_turn(tal_play *play, tal_frame *frame)
 
 static void settle(tal_play *play, tal_frame *frame)
 {
-    for (int seat = 0; seat < play->rules->base.seats; seat++) {
-        tal_seat *player = tal_seat_at(play, seat);
+    tal_state *state = play->state;
+    while (state->unsettled) {
+        int seat = pt_lowest_bit(state->unsettled);
+        tal_seat *player = &state->seats[seat];
         player->casts = 0;
         if (!tal_is_alive(player))
             tal_replace_character(play, seat);
@@ -68,6 +73,7 @@ static void settle(tal_play *play, tal_frame *frame)
             tal_push(play, TAL_STEP_DROP, seat);
             return;
         }
+        state->unsettled &= (uint8_t) ~(1U << seat);
     }
     pass_the_turn(play, frame);
 }
@@ -98,7 +104,8 @@ static void tidy(tal_play *play, tal_frame *frame)
     }
     if (player->traits.lingering)
         wear_off(play, TAL_HOLDINGS + frame->seat);
-    wear_off(play, TAL_ON_TABLE);
+    if (play->state->first[TAL_ON_TABLE])
+        wear_off(play, TAL_ON_TABLE);
     tal_go_to(frame, TAL_STEP_TURN_SETTLE);
     settle(play, frame);
 }

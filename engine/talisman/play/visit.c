@@ -110,6 +110,8 @@ static void meet_space(tal_play *play, tal_frame *frame)
     tal_go_to(frame, TAL_STEP_VISIT_CARDS);
     if (!ignored)
         tal_start_effects(play, play->rules->spaces[frame->at].effects, frame->seat, TAL_NOBODY, 0);
+    if (tal_is_top(play, frame))
+        meet_cards(play, frame);
 }
 
 void tal_start_visit(tal_play *play)

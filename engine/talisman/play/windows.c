@@ -97,6 +97,33 @@ void tal_start_window(tal_play *play, int timing, int seat)
         tal_push(play, TAL_STEP_WINDOW, seat)->count = (uint8_t)timing;
 }
 
+/* A mask of the seats that hold a spell or a card to use, from the seat after `seat` on. Most hold
+ * neither, so this is found without a branch for each. */
+static unsigned equipped_rivals(const tal_play *play, int timing, int seat, int left_out)
+{
+    int seats = play->rules->base.seats;
+    unsigned equipped = 0;
+    for (int other = 0; other < seats; other++) {
+        const tal_seat *player = &play->state->seats[other];
+        unsigned may_act = (player->spells != 0) | (player->traits.timings >> timing & 1U);
+        equipped |= (may_act & (other != left_out)) << other;
+    }
+    return (equipped | equipped << seats) >> (seat + 1) & ((1U << (seats - 1)) - 1);
+}
+
+int tal_start_rival_window(tal_play *play, const tal_frame *frame, int timing, int passed,
+                           int left_out)
+{
+    unsigned waiting = equipped_rivals(play, timing, frame->seat, left_out) >> passed << passed;
+    for (; waiting; waiting &= waiting - 1) {
+        int steps = pt_lowest_bit(waiting) + 1;
+        tal_start_window(play, timing, tal_seat_after(play->rules, frame->seat, steps));
+        if (!tal_is_top(play, frame))
+            return steps;
+    }
+    return play->rules->base.seats;
+}
+
 static bool moment_has_passed(const tal_state *state, const tal_frame *window)
 {
     switch (window->count) {

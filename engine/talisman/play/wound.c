@@ -22,6 +22,7 @@ static void die(tal_play *play, const tal_frame *wound)
     tal_state *state = play->state;
     int seat = wound->seat;
     state->seats[seat].counts[TAL_COUNT_DEATHS]++;
+    tal_unsettle(state, seat);
     TAL_REPORT(play, TAL_EVENT_DEATH, seat, wound->at,
                .subject = play->rules->spaces[state->seats[seat].space].name);
     if (wound->other != TAL_NOBODY && wound->other != seat &&

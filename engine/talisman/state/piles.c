@@ -9,6 +9,12 @@ void tal_clear_state(const tal_rules *rules, tal_state *state)
         state->deck_sizes[deck] = (uint16_t)rules->base.decks[deck].size;
 }
 
+static void count_spells(tal_state *state, int seat, int change)
+{
+    state->seats[seat].spells = (uint16_t)(state->seats[seat].spells + change);
+    tal_unsettle(state, seat);
+}
+
 static void take_out(const tal_rules *rules, tal_state *state, int card)
 {
     int place = state->cards[card].place;
@@ -21,7 +27,7 @@ static void take_out(const tal_rules *rules, tal_state *state, int card)
         link = &state->cards[*link].next;
     *link = state->cards[card].next;
     if (tal_is_hand(place))
-        state->seats[place - TAL_HANDS].spells--;
+        count_spells(state, place - TAL_HANDS, -1);
 }
 
 static void put_in(const tal_rules *rules, tal_state *state, int card, int place)
@@ -40,7 +46,7 @@ static void put_in(const tal_rules *rules, tal_state *state, int card, int place
     moved->next = *link;
     *link = (uint16_t)card;
     if (tal_is_hand(place))
-        state->seats[place - TAL_HANDS].spells++;
+        count_spells(state, place - TAL_HANDS, 1);
 }
 
 void tal_place_card(const tal_rules *rules, tal_state *state, int card, int place)
@@ -49,14 +55,19 @@ void tal_place_card(const tal_rules *rules, tal_state *state, int card, int plac
     put_in(rules, state, card, place);
 }
 
+static void refresh_seat(const tal_rules *rules, tal_state *state, int seat)
+{
+    state->seats[seat].traits = tal_traits_of((tal_view){rules, state}, seat);
+    tal_unsettle(state, seat);
+}
+
 void tal_refresh_place(const tal_rules *rules, tal_state *state, int place)
 {
-    tal_view view = {rules, state};
     if (tal_is_holdings(place)) {
-        state->seats[place - TAL_HOLDINGS].traits = tal_traits_of(view, place - TAL_HOLDINGS);
+        refresh_seat(rules, state, place - TAL_HOLDINGS);
     } else if (place == TAL_ON_TABLE) {
         for (int seat = 0; seat < rules->base.seats; seat++)
-            state->seats[seat].traits = tal_traits_of(view, seat);
+            refresh_seat(rules, state, seat);
     }
 }
 
@@ -64,6 +75,16 @@ void tal_move_card(const tal_rules *rules, tal_state *state, int card, int place
 {
     int from = state->cards[card].place;
     tal_place_card(rules, state, card, place);
-    tal_refresh_place(rules, state, from);
-    tal_refresh_place(rules, state, place);
+    if (from >= TAL_ON_TABLE && from < TAL_HANDS)
+        tal_refresh_place(rules, state, from);
+    if (place < TAL_ON_TABLE || place >= TAL_HANDS || place == from)
+        return;
+    /* Most cards only add to what a seat has; a ward may also shut out what lies on the table. */
+    const tal_traits *traits = &tal_kind_of(rules, card)->traits;
+    if (tal_is_holdings(place) && !traits->wards && !traits->character) {
+        tal_add_traits(&state->seats[place - TAL_HOLDINGS].traits, traits);
+        tal_unsettle(state, place - TAL_HOLDINGS);
+    } else {
+        tal_refresh_place(rules, state, place);
+    }
 }

@@ -16,6 +16,12 @@ void tal_refresh_place(const tal_rules *rules, tal_state *state, int place);
 /* Both of the above. */
 void tal_move_card(const tal_rules *rules, tal_state *state, int card, int place);
 
+/* Has a seat looked at when the turn ends. */
+static inline void tal_unsettle(tal_state *state, int seat)
+{
+    state->unsettled |= (uint8_t)(1U << seat);
+}
+
 static inline bool tal_is_hand(int place)
 {
     return place >= TAL_HANDS && place < TAL_BOARD;

@@ -2,13 +2,6 @@
 
 #include "engine/talisman/state/condition.h"
 
-bool tal_is_possession(tal_view view, int card)
-{
-    int type = tal_kind_of(view.rules, card)->type;
-    return (type == TAL_TYPE_OBJECT || type == TAL_TYPE_FOLLOWER) &&
-           !tal_is_marked(view.state, card, TAL_MARK_LINGERING);
-}
-
 int tal_find_card(tal_view view, int place, int kind)
 {
     TAL_EACH_CARD (card, view.state, place) {
@@ -42,79 +35,89 @@ static bool spares(tal_view view, int seat, int table_card)
     return tal_immunity_to(view, seat, view.rules->card_kinds[table_card]).source != 0;
 }
 
-static bool is_working(tal_view view, int seat, int hook, int card)
+static bool is_working(tal_view view, int seat, int card)
 {
     const tal_kind *kind = tal_kind_of(view.rules, card);
-    if (!(kind->hooks >> hook & 1))
-        return false;
-    if (kind->slot != TAL_NO_SLOT)
-        return tal_is_marked(view.state, card, TAL_MARK_DECLARED);
-    if (view.state->cards[card].place == TAL_ON_TABLE)
-        return hook == TAL_IMMUNITY || !spares(view, seat, card);
-    return kind->type != TAL_TYPE_CHARACTER || !view.state->seats[seat].toad_turns;
+    bool is_idle_gear =
+        kind->slot != TAL_NO_SLOT && !tal_is_marked(view.state, card, TAL_MARK_DECLARED);
+    return !is_idle_gear &&
+           !(view.state->seats[seat].toad_turns && kind->type == TAL_TYPE_CHARACTER);
+}
+
+static bool has_hook(tal_view view, int card, int hook)
+{
+    return tal_kind_of(view.rules, card)->traits.hooks >> hook & 1;
+}
+
+static int next_on_table(tal_view view, int seat, int hook, int card)
+{
+    for (; card; card = view.state->cards[card].next) {
+        if (has_hook(view, card, hook) && is_working(view, seat, card) &&
+            (hook == TAL_IMMUNITY || !spares(view, seat, card)))
+            return card;
+    }
+    return 0;
 }
 
 int tal_next_source(tal_view view, int seat, int hook, int card)
 {
     const tal_state *state = view.state;
-    bool on_table = state->cards[card].place == TAL_ON_TABLE;
+    if (PT_UNLIKELY(state->cards[card].place == TAL_ON_TABLE))
+        return next_on_table(view, seat, hook, state->cards[card].next);
     card = card ? state->cards[card].next : state->first[TAL_HOLDINGS + seat];
-    for (;;) {
-        for (; card; card = state->cards[card].next) {
-            if (is_working(view, seat, hook, card))
-                return card;
-        }
-        if (on_table)
-            return 0;
-        on_table = true;
-        card = state->first[TAL_ON_TABLE];
+    for (; card; card = state->cards[card].next) {
+        if (has_hook(view, card, hook) && is_working(view, seat, card))
+            return card;
     }
+    card = state->first[TAL_ON_TABLE];
+    return PT_UNLIKELY(card) ? next_on_table(view, seat, hook, card) : 0;
 }
 
-static void add_bonuses(tal_traits *traits, const tal_kind *kind)
+void tal_add_traits(tal_traits *sum, const tal_traits *more)
 {
-    for (int bonus = 0; bonus < TAL_LASTING_BONUSES; bonus++) {
-        int sum = traits->bonuses[bonus] + kind->bonuses[bonus];
-        traits->bonuses[bonus] = (int16_t)pt_clamp(sum, -TAL_MAX_VALUE, TAL_MAX_VALUE);
-    }
+    for (int bonus = 0; bonus < TAL_LASTING_BONUSES; bonus++)
+        sum->bonuses[bonus] += more->bonuses[bonus];
+    sum->wards |= more->wards;
+    sum->hooks |= more->hooks;
+    sum->character |= more->character;
+    sum->objects += more->objects;
+    sum->lingering += more->lingering;
+    sum->timings |= more->timings;
+    sum->slots[TAL_STRENGTH] |= more->slots[TAL_STRENGTH];
+    sum->slots[TAL_CRAFT] |= more->slots[TAL_CRAFT];
+    sum->gates |= more->gates;
 }
 
-static void add_holding(tal_view view, int seat, int card, tal_traits *traits)
+/* A lingering card lends its abilities, but cannot be carried or used. */
+static void add_lingering(tal_view view, int seat, int card, tal_traits *sum)
 {
-    const tal_kind *kind = tal_kind_of(view.rules, card);
-    if (kind->type == TAL_TYPE_CHARACTER) {
-        traits->character = view.rules->card_kinds[card];
-        if (view.state->seats[seat].toad_turns)
-            return;
+    const tal_traits *all = &tal_kind_of(view.rules, card)->traits;
+    tal_traits part = {.wards = all->wards, .hooks = all->hooks};
+    bool on_table = view.state->cards[card].place == TAL_ON_TABLE;
+    if (!on_table) {
+        part.lingering = 1;
+        part.gates = all->gates;
     }
-    traits->hooks |= kind->hooks;
-    if (kind->hooks >> TAL_LASTING_BONUS & 1)
-        add_bonuses(traits, kind);
-    if (tal_is_marked(view.state, card, TAL_MARK_LINGERING)) {
-        traits->lingering = true;
-        return;
-    }
-    traits->timings |= kind->use.timings;
-    if (kind->type == TAL_TYPE_OBJECT)
-        traits->objects++;
-    if (kind->slot != TAL_NO_SLOT)
-        traits->slots |= (uint8_t)(1U << kind->slot);
+    if (!on_table || !spares(view, seat, card))
+        memcpy(part.bonuses, all->bonuses, sizeof part.bonuses);
+    tal_add_traits(sum, &part);
 }
 
 tal_traits tal_traits_of(tal_view view, int seat)
 {
+    bool is_toad = view.state->seats[seat].toad_turns;
     tal_traits traits = {0};
-    TAL_EACH_CARD (card, view.state, TAL_HOLDINGS + seat)
-        add_holding(view, seat, card, &traits);
-    TAL_EACH_CARD (card, view.state, TAL_ON_TABLE) {
-        traits.hooks |= tal_kind_of(view.rules, card)->hooks;
-        if (!spares(view, seat, card))
-            add_bonuses(&traits, tal_kind_of(view.rules, card));
+    TAL_EACH_CARD (card, view.state, TAL_HOLDINGS + seat) {
+        const tal_traits *own = &tal_kind_of(view.rules, card)->traits;
+        if (PT_UNLIKELY(tal_is_marked(view.state, card, TAL_MARK_LINGERING)))
+            add_lingering(view, seat, card, &traits);
+        else if (PT_UNLIKELY(is_toad && own->character))
+            traits.character = own->character;
+        else
+            tal_add_traits(&traits, own);
     }
-    for (int gate = 0; gate < view.rules->gate_count; gate++) {
-        if (tal_holds_any(view, seat, view.rules->gates[gate]))
-            traits.gates |= (uint8_t)(1U << gate);
-    }
+    TAL_EACH_CARD (card, view.state, TAL_ON_TABLE)
+        add_lingering(view, seat, card, &traits);
     return traits;
 }
 
@@ -163,6 +166,8 @@ int tal_toll_to(tal_view view, int space)
 {
     const tal_seat *seat = &view.state->seats[view.state->active];
     const tal_turn *turn = &view.state->turn;
+    if (tal_has_space(&tal_routes_from(view.rules, seat->space, turn->roll)->free, space))
+        return 0;
     int least = -1;
     for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++) {
         const tal_routes *found = tal_routes_from(view.rules, seat->space, distance);
@@ -176,18 +181,13 @@ int tal_toll_to(tal_view view, int space)
     return pt_max(least, 0);
 }
 
-bool tal_in_reach(tal_view view, int seat, const tal_op *teleport, int space)
+tal_spaces tal_reach(const tal_rules *rules, const tal_op *teleport, int from)
 {
-    const tal_space *from = &view.rules->spaces[view.state->seats[seat].space];
-    const tal_space *to = &view.rules->spaces[space];
-    if (to == from)
-        return false;
-    switch (teleport->mode) {
-    case TAL_REACH_REGION:
-        return to->region == from->region;
-    case TAL_REACH_ACROSS:
-        return tal_in_set(from->faces, to->name);
-    default:
-        return tal_in_set(teleport->set, to->name);
-    }
+    tal_spaces reach = teleport->spaces;
+    if (teleport->mode == TAL_REACH_REGION)
+        reach = rules->spaces[from].region_spaces;
+    else if (teleport->mode == TAL_REACH_ACROSS)
+        reach = rules->spaces[from].faces;
+    tal_remove_space(&reach, from);
+    return reach;
 }

@@ -9,7 +9,7 @@ static inline int tal_stat(const tal_seat *seat, int stat)
 {
     if (seat->toad_turns)
         return 1;
-    return pt_max(seat->own[stat] + seat->traits.bonuses[stat], 0);
+    return pt_clamp(seat->own[stat] + seat->traits.bonuses[stat], 0, TAL_MAX_VALUE);
 }
 
 static inline const tal_character *tal_character_of(const tal_rules *rules, const tal_seat *seat)
@@ -48,7 +48,12 @@ static inline int tal_region_of(tal_view view, int seat)
 }
 
 /* Whether a card in someone's holdings is an object or follower that can change hands. */
-bool tal_is_possession(tal_view view, int card);
+static inline bool tal_is_possession(tal_view view, int card)
+{
+    int type = tal_kind_of(view.rules, card)->type;
+    return (type == TAL_TYPE_OBJECT || type == TAL_TYPE_FOLLOWER) &&
+           !tal_is_marked(view.state, card, TAL_MARK_LINGERING);
+}
 
 /* The first card of `kind` in a place that is a list, or 0. */
 int tal_find_card(tal_view view, int place, int kind);
@@ -66,6 +71,7 @@ int tal_next_source(tal_view view, int seat, int hook, int card);
     for (int card = tal_next_source(view, seat, hook, 0); (card); \
          (card) = tal_next_source(view, seat, hook, card))
 
+void tal_add_traits(tal_traits *sum, const tal_traits *more);
 tal_traits tal_traits_of(tal_view view, int seat);
 
 typedef struct {
@@ -75,6 +81,12 @@ typedef struct {
 
 /* To the card or space with this name. One that always holds is preferred. */
 tal_immunity tal_immunity_to(tal_view view, int seat, int name);
+
+/* False only if there is no immunity. */
+static inline bool tal_may_be_immune(tal_view view, int seat, int name)
+{
+    return view.state->seats[seat].traits.wards & view.rules->wards[name];
+}
 
 /* All changes to one kind of roll, added up. */
 tal_roll_change tal_roll_change_of(tal_view view, int seat, int hook);
@@ -102,7 +114,7 @@ static inline int tal_route_cost(const tal_seat *seat, const tal_route *route)
 /* The least that the active seat pays to reach `space` with its roll; 0 if it cannot get there. */
 int tal_toll_to(tal_view view, int space);
 
-/* Whether a teleport from a seat's space can end on `space`. */
-bool tal_in_reach(tal_view view, int seat, const tal_op *teleport, int space);
+/* Where a teleport from a space can end. */
+tal_spaces tal_reach(const tal_rules *rules, const tal_op *teleport, int from);
 
 #endif

@@ -44,18 +44,6 @@ typedef struct {
     };
 } tal_card;
 
-/* What follows from a seat's holdings and the table. Recomputed whenever they change. */
-typedef struct {
-    int16_t bonuses[TAL_LASTING_BONUSES];
-    uint16_t hooks;
-    uint16_t character; /* a kind */
-    uint16_t objects;
-    uint8_t timings; /* of the cards that it can use */
-    uint8_t slots;   /* of its gear */
-    uint8_t gates;   /* that it can open */
-    bool lingering;
-} tal_traits;
-
 typedef struct {
     int16_t own[TAL_OWNED]; /* without what cards add; no lives means dead until the turn ends */
     uint16_t spells;
@@ -64,8 +52,8 @@ typedef struct {
     uint8_t alignment;
     uint8_t missed_turns;
     uint8_t toad_turns;
-    uint8_t casts; /* in this turn */
-    tal_traits traits;
+    uint8_t casts;     /* in this turn */
+    tal_traits traits; /* of its holdings and the table; kept up to date by state/piles.h */
     int32_t counts[TAL_COUNTS];
 } tal_seat;
 
@@ -111,6 +99,7 @@ typedef struct {
     uint8_t winner;
     uint8_t active;
     uint8_t depth;
+    uint8_t unsettled; /* a mask of the seats that may be dead or over a limit, or have cast */
     tal_turn turn;
     tal_battle battle;
     uint16_t spell_shuffles;
