@@ -25,6 +25,7 @@ const pt_event_type tal_event_types[TAL_EVENT_TYPES] = {
                            .values = {"cards"}},
     [TAL_EVENT_MEET] = {.name = "meet", .text = "{seat} meets {subject}"},
     [TAL_EVENT_IGNORE] = {.name = "ignore", .text = "{seat} is unaffected by {subject} ({cause})"},
+    [TAL_EVENT_SHOW] = {.name = "show", .text = "{cause} counts for {seat} at {subject}"},
     [TAL_EVENT_CHOOSE] = {.name = "choose", .text = "{seat} chooses: {subject}"},
     [TAL_EVENT_TAKE] = {.name = "take", .text = "{seat} takes {subject}"},
     [TAL_EVENT_BONUS] =

@@ -169,6 +169,17 @@ void tal_drop_everything(tal_play *play, int seat)
     owner->own[TAL_GOLD] = 0;
 }
 
+void tal_report_shown(const tal_play *play, int seat, tal_set set, int name)
+{
+    TAL_EACH_CARD (card, play->state, TAL_HOLDINGS + seat) {
+        int kind = play->rules->card_kinds[card];
+        if (set && tal_in_set(set, kind)) {
+            TAL_REPORT(play, TAL_EVENT_SHOW, seat, kind, .subject = name);
+            return;
+        }
+    }
+}
+
 static void report_spell(const tal_play *play, int seat, int card, int cause)
 {
     uint32_t rivals = ((1U << play->rules->base.seats) - 1) & ~(1U << seat);

@@ -34,6 +34,9 @@ void tal_drop_card(tal_play *play, int seat, int card);
 /* Lays all objects, followers and gold on the seat's space. */
 void tal_drop_everything(tal_play *play, int seat);
 
+/* Reports the first card of `set` (which may be NULL) that the seat has, as counting at `name`. */
+void tal_report_shown(const tal_play *play, int seat, tal_set set, int name);
+
 /* Draws no more than the seat has room for. */
 void tal_draw_spells(tal_play *play, int seat, int count, int cause);
 

@@ -59,14 +59,18 @@ static void branch(tal_play *play, tal_frame *frame, const tal_op *op)
 {
     bool holds = tal_holds(tal_look(play), op->when, frame->seat, frame->card);
     frame->at = holds ? op->body : op->otherwise;
+    if (play->reporting)
+        tal_report_shown(play, frame->seat, holds ? op->when->has : op->when->lacks, op->cause);
 }
 
 static void fight(tal_play *play, tal_frame *frame, const tal_op *op)
 {
-    if (play->state->turn.over)
+    if (play->state->turn.over) {
         frame->at = 0;
-    else
-        tal_start_foe_battle(play, op->kind);
+        return;
+    }
+    TAL_REPORT(play, TAL_EVENT_MEET, frame->seat, op->cause, .subject = op->kind);
+    tal_start_foe_battle(play, op->kind);
 }
 
 static void take(tal_play *play, tal_frame *frame, const tal_op *op)

@@ -1,4 +1,5 @@
 /* A turn, from its first trigger to the meeting on the space where the move ends. */
+#include "engine/talisman/play/cards.h"
 #include "engine/talisman/play/seats.h"
 
 static bool is_cut_short(const tal_state *state)
@@ -114,11 +115,32 @@ static void arrive(tal_play *play, tal_frame *frame)
         tal_start_visit(play);
 }
 
+/* The gates that every way to `space` at this toll goes through. */
+static void report_gates(const tal_play *play, int seat, int space, int toll)
+{
+    const tal_seat *player = tal_seat_at(play, seat);
+    const tal_turn *turn = &play->state->turn;
+    unsigned gates = space == player->space ? 0 : player->traits.gates;
+    for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++) {
+        const tal_routes *found = tal_routes_from(play->rules, player->space, distance);
+        for (int i = 0; i < found->count; i++) {
+            const tal_route *route = &found->routes[i];
+            if (route->space == space && tal_route_cost(player, route) == toll)
+                gates &= route->gates;
+        }
+    }
+    for (; gates; gates &= gates - 1)
+        tal_report_shown(play, seat, play->rules->gates[pt_lowest_bit(gates)],
+                         play->rules->spaces[space].name);
+}
+
 static void move(tal_play *play, tal_frame *frame, pt_action action)
 {
     tal_seat *player = tal_seat_at(play, frame->seat);
     int space = tal_object_of(action);
     int toll = tal_toll_to(tal_look(play), space);
+    if (play->reporting)
+        report_gates(play, frame->seat, space, toll);
     if (toll) {
         player->own[TAL_GOLD] = (int16_t)(player->own[TAL_GOLD] - toll);
         TAL_REPORT(play, TAL_EVENT_TOLL, frame->seat, TAL_RULE_MOVE, .values = {toll});
