@@ -95,6 +95,7 @@ void tal_sample(pt_context *context, const pt_state *state, int seat, pt_rng *rn
     uint16_t pool[TAL_MAX_CARDS];
     int slot_count = find_unseen_slots(rules, sample, seat, slots);
     int pool_size = 0;
+    uint8_t unsettled = sample->unsettled;
     for (int i = 0; i < slot_count; i++) {
         if (i == 0 || slots[i].age != slots[i - 1].age)
             pool_size = gather_pool(rules, sample, seat, slots[i].age, pool);
@@ -105,4 +106,5 @@ void tal_sample(pt_context *context, const pt_state *state, int seat, pt_rng *rn
         sample->cards[card].known = slots[i].known;
         sample->cards[card].age = slots[i].age;
     }
+    sample->unsettled = unsettled; /* no hand has changed its size */
 }
