@@ -25,7 +25,7 @@ static void declare_region(tal_compiler *compiler, const pt_node *entry, int reg
         pt_node id = pt_item(&ring, i);
         tal_space *space = &compiler->spaces[tal_read_space(compiler, &id)];
         if (space->region != TAL_NOWHERE)
-            pt_node_fail(&id, "this space is in a ring already");
+            pt_node_fail(&id, "this space is in a ring already, and may be listed only once");
         space->region = (uint8_t)region;
         tal_index_word(compiler, compiler->space_words, entry->key, space->name);
     }
@@ -75,7 +75,7 @@ static void read_space(tal_compiler *compiler, const pt_node *entry, tal_space *
     pt_expect_keys(entry, PT_WORDS("name", "text", "tags", "effects", "faces", "stop", "thrown_to"),
                    PT_WORDS("enemy_bonus", "forbids_spells"));
     if (space->region == TAL_NOWHERE)
-        pt_node_fail(entry, "this space is in no ring under \"regions\"");
+        pt_node_fail(entry, "this space is in no ring; add it to one under \"regions\"");
     pt_node thrown_to = pt_child(entry, "thrown_to");
     if (thrown_to.json)
         space->thrown_to = (uint8_t)tal_read_space(compiler, &thrown_to);

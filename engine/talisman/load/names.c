@@ -133,10 +133,21 @@ int tal_find_name(const tal_compiler *compiler, const char *id, int first, int e
     return 0;
 }
 
+static const char *read_reference(const pt_node *node, const char *what)
+{
+    if (json_is_string(node->json))
+        return json_string_value(node->json);
+    pt_text expected = {0};
+    pt_text_printf(&expected, "the id of a %s, in quotes", what);
+    pt_node_fail_type(node, pt_text_string(&expected));
+    pt_text_free(&expected);
+    return "";
+}
+
 static int read_name(tal_compiler *compiler, const pt_node *id, int first, int end,
                      const char *what)
 {
-    pt_suggestion suggestion = {.wanted = pt_as_string(id, NULL)};
+    pt_suggestion suggestion = {.wanted = read_reference(id, what)};
     int found = tal_find_name(compiler, suggestion.wanted, first, end);
     if (found || tal_failed(compiler))
         return found;
@@ -199,15 +210,17 @@ static void select_word(tal_compiler *compiler, const pt_node *item, unsigned do
 {
     json_t *cards = domains & TAL_SELECT_CARDS ? compiler->card_words : NULL;
     json_t *spaces = domains & TAL_SELECT_SPACES ? compiler->space_words : NULL;
-    pt_suggestion suggestion = {.wanted = pt_as_string(item, NULL)};
+    const char *what = spaces ? "space, region or tag" : "card, type or tag";
+    if (cards && spaces)
+        what = "card, space or tag";
+    pt_suggestion suggestion = {.wanted = read_reference(item, what)};
     bool is_card = select_from(cards, suggestion.wanted, set);
     bool is_space = select_from(spaces, suggestion.wanted, set);
     if (is_card || is_space || tal_failed(compiler))
         return;
     offer_words(cards, &suggestion);
     offer_words(spaces, &suggestion);
-    const char *what = cards ? "card, type or tag" : "space, region or tag";
-    pt_node_fail_unknown(item, cards && spaces ? "card, space or tag" : what, &suggestion);
+    pt_node_fail_unknown(item, what, &suggestion);
 }
 
 tal_set tal_read_set(tal_compiler *compiler, const pt_node *words, unsigned domains,
