@@ -33,7 +33,9 @@ static void count_game(pt_batch_totals *totals, const pt_result *result)
 
 static bool play_chunk(const worker *self, pt_chunk *chunk, pt_error *error)
 {
-    chunk->totals.tally = create_tally(self->batch->match);
+    /* Each slot always holds one tally, so memory does not depend on how far threads drift. */
+    pt_tally_destroy(chunk->totals.tally);
+    chunk->totals = (pt_batch_totals){.tally = create_tally(self->batch->match)};
     if (!chunk->totals.tally)
         return pt_fail_memory(error);
     for (; chunk->played < chunk->games; chunk->played++) {

@@ -130,8 +130,6 @@ static void deliver(const pt_ring *ring, pt_chunk *chunk, pt_error *error)
     if (batch->deliver)
         batch->deliver(batch->user, &chunk->records, ring->totals, error);
 
-    pt_tally_destroy(chunk->totals.tally);
-    chunk->totals = (pt_batch_totals){0};
     pt_text_clear(&chunk->records);
     if (chunk->records.capacity > MAX_KEPT_CAPACITY)
         pt_text_free(&chunk->records);

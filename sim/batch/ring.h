@@ -11,7 +11,7 @@ typedef struct {
     uint64_t games;
     uint64_t played; /* fewer than `games` after a stop */
     pt_text records;
-    pt_batch_totals totals; /* the ring destroys the tally */
+    pt_batch_totals totals; /* arrives as its last use left it; the ring destroys the last tally */
 } pt_chunk;
 
 typedef struct pt_ring pt_ring;

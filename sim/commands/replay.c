@@ -53,7 +53,7 @@ static bool replay_seed(replay_job *job, pt_error *error)
     if (!pt_flag_value(job->arguments, &pt_flag_seed)) {
         if (pt_is_shipped(game) || pt_folder_has(game, PT_PACK_FILE) ||
             (pt_file_exists(game) && !pt_is_folder(game)))
-            return pt_fail(error, "%s is not a run's folder; to replay from a game, add --seed S",
+            return pt_fail(error, "%s is not a run's folder; give that, or for a game add --seed S",
                            game);
         return pt_fail(error, "there is no run in %s: it needs a %s", game, PT_MANIFEST_FILE);
     }

@@ -82,6 +82,8 @@ static json_t *parse_strictly(pt_text *text, const char *name, long long line, p
         return json;
     if (problem.line < 1)
         pt_fail_memory(error);
+    if (json_error_code(&problem) == json_error_null_character)
+        snprintf(problem.text, sizeof problem.text, "text may not hold the character \\u0000");
     pt_fail(error, "%s:%lld: %s%s", name, line + problem.line - 1, problem.text,
             advice_for(&problem));
     return NULL;

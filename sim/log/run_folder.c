@@ -12,14 +12,23 @@ static const char *path_of(pt_run_folder *folder, const char *file)
     return pt_file_path(&folder->file_path, folder->path, file);
 }
 
-static bool check_unused(const pt_run_folder *folder, pt_error *error)
+/* A run writes its manifest first and removes it last, so a file without one is someone else's. */
+static bool make_room(pt_run_folder *folder, bool force, pt_error *error)
 {
+    if (pt_folder_has(folder->path, PT_MANIFEST_FILE)) {
+        if (force)
+            return pt_run_folder_clear(folder, error);
+        return pt_fail(error,
+                       "%s already holds a run; pass --force to replace it, or choose another "
+                       "folder with --out",
+                       folder->path);
+    }
     for (int i = 0; i < PT_COUNT(run_files); i++) {
         if (pt_folder_has(folder->path, run_files[i]))
             return pt_fail(error,
-                           "%s already holds a run (%s); pass --force to replace it, or choose "
+                           "%s is in the way and is not part of a run; move it, or choose "
                            "another folder with --out",
-                           folder->path, run_files[i]);
+                           path_of(folder, run_files[i]));
     }
     return true;
 }
@@ -37,7 +46,7 @@ bool pt_run_folder_clear(pt_run_folder *folder, pt_error *error)
 bool pt_run_folder_open(pt_run_folder *folder, const pt_text *manifest, bool force, pt_error *error)
 {
     return pt_make_folders_for(path_of(folder, PT_MANIFEST_FILE), error) &&
-           (force ? pt_run_folder_clear(folder, error) : check_unused(folder, error)) &&
+           make_room(folder, force, error) &&
            pt_file_write_new(path_of(folder, PT_MANIFEST_FILE), manifest->bytes, manifest->length,
                              error);
 }

@@ -99,6 +99,10 @@ static void only_force_replaces_a_run_and_it_spares_other_files(void **state)
     succeed("playtest run talisman --games 4 --out r --force --log none" QUICK);
     assert_string_equal(succeed("ls r"), "notes.txt\nrun.json\nsummary.json\n");
     assert_string_equal(read_text("r/notes.txt"), "mine");
+
+    write_text("other/summary.json", "mine");
+    assert_fails("playtest run talisman --out other --force", 2, "is not part of a run");
+    assert_string_equal(read_text("other/summary.json"), "mine");
 }
 
 static void a_rules_error_is_shown_and_replays(void **state)

@@ -84,6 +84,7 @@ static void explains_common_slips(void **state)
     assert_text_refused("{'a': 1}", "straight double quotes");
     assert_text_refused("[\xe2\x80\x9cx\xe2\x80\x9d]", "straight double quotes");
     assert_text_refused("{\"a\": [1", "cut short");
+    assert_text_refused("[\"\\u0000\"]", "a.json:1: text may not hold the character");
     assert_text_refused("[True]", "expected a plain number, true, false");
 }
 
