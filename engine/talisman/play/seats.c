@@ -9,6 +9,8 @@ void tal_gain(tal_play *play, int seat, int measure, int amount, int cause)
     if (amount <= 0)
         return;
     *own = (int16_t)(*own + amount);
+    if (measure == TAL_CRAFT) /* a pack's spell limit may fall as craft rises */
+        tal_unsettle(play->state, seat);
     TAL_REPORT(play, measure == TAL_LIVES ? TAL_EVENT_GAIN_LIVES : TAL_EVENT_GAIN, seat, cause,
                .subject = TAL_NAME_MEASURES + measure, .values = {amount, *own});
 }
