@@ -1,6 +1,7 @@
 /* Where each card may be, and what it may bear there. */
 #include "engine/talisman/state/check.h"
 
+#include "engine/talisman/play/cards.h"
 #include "engine/talisman/state/odds.h"
 #include "engine/talisman/state/piles.h"
 
@@ -15,8 +16,14 @@ static bool can_lie_on_board(const tal_kind *kind)
 static bool can_be_owned(const tal_kind *kind)
 {
     return kind->type == TAL_TYPE_OBJECT || kind->type == TAL_TYPE_FOLLOWER ||
-           kind->type == TAL_TYPE_CHARACTER || kind->type == TAL_TYPE_QUEST ||
-           (can_lie_on_board(kind) && kind->disposition == TAL_KEEP);
+           kind->type == TAL_TYPE_CHARACTER || kind->type == TAL_TYPE_QUEST;
+}
+
+static bool is_uncast_spell(tal_view view, int card)
+{
+    int place = view.state->cards[card].place;
+    return tal_kind_of(view.rules, card)->type == TAL_TYPE_SPELL &&
+           (tal_is_hand(place) || place == TAL_ON_CARD);
 }
 
 static bool is_over(const tal_state *state)
@@ -26,11 +33,7 @@ static bool is_over(const tal_state *state)
 
 static bool is_visited(const tal_state *state, int space)
 {
-    for (int i = 0; i < state->depth; i++) {
-        if (tal_is_visit_step(state->frames[i].step) && state->frames[i].at == space)
-            return true;
-    }
-    return is_over(state);
+    return tal_is_being_visited(state, space) || is_over(state);
 }
 
 static bool will_be_put_away(const tal_state *state, int card)
@@ -65,8 +68,7 @@ static const char *held_fault(tal_view view, int card)
             return "is held by cards that hold each other";
         if (!card || card >= view.rules->card_end || cards[card].place < TAL_IN_PLAY)
             return "is held by a card that is out of play";
-        bool is_spell = tal_kind_of(view.rules, card)->type == TAL_TYPE_SPELL;
-        if (is_spell && (tal_is_hand(cards[card].place) || cards[card].place == TAL_ON_CARD))
+        if (is_uncast_spell(view, card))
             return "is held by a spell that has not been cast";
     }
     return NULL;
@@ -80,8 +82,6 @@ static const char *hand_fault(tal_view view, int card)
         return "is not a spell";
     if (spell->known & ~everyone || !(spell->known >> (spell->place - TAL_HANDS) & 1))
         return "must be known to its owner, and only to seats in the game";
-    if (spell->counters && spell->known != everyone)
-        return "can have counters only if every seat has seen it";
     return NULL;
 }
 
@@ -103,14 +103,22 @@ static const char *place_fault(tal_view view, int card)
     return "can be here only while it lingers, with \"turns_left\"";
 }
 
+static bool may_be_declared(const tal_state *state, const tal_kind *kind, int seat)
+{
+    if (kind->slot == TAL_NO_SLOT)
+        return false;
+    return is_over(state) || (tal_side_of(&state->battle, seat) >= 0 &&
+                              tal_top(state)->step != TAL_STEP_BATTLE_STAT &&
+                              kind->battles >> state->battle.stat & 1);
+}
+
 static unsigned marks_allowed_in_holdings(tal_view view, int card, int seat)
 {
     const tal_kind *kind = tal_kind_of(view.rules, card);
     if (tal_is_marked(view.state, card, TAL_MARK_LINGERING) && kind->type != TAL_TYPE_CHARACTER)
         return TAL_MARK_LINGERING;
     unsigned marks = view.state->turn.cards_used ? TAL_MARK_USED : 0;
-    bool fights = tal_side_of(&view.state->battle, seat) >= 0 || is_over(view.state);
-    return kind->slot != TAL_NO_SLOT && fights ? marks | TAL_MARK_DECLARED : marks;
+    return may_be_declared(view.state, kind, seat) ? marks | TAL_MARK_DECLARED : marks;
 }
 
 static unsigned marks_allowed(tal_view view, int card)
@@ -135,7 +143,7 @@ static const char *marks_fault(tal_view view, int card)
     if (stray & TAL_MARK_MET)
         return "can be marked \"met\" only on a space that is being visited";
     if (stray & TAL_MARK_DECLARED)
-        return "can be marked \"declared\" only as the gear of a seat in a battle";
+        return "can be marked \"declared\" only as gear that suits a battle of its owner";
     if (stray)
         return "can be marked \"used\" only as a seat's own card, in the turn of its use";
     if (face->marks & TAL_MARK_LINGERING && (!face->turns_left || face->turns_left > TAL_MAX_VALUE))
@@ -154,6 +162,8 @@ static const char *card_fault(tal_view view, int card)
     }
     if (face->counters > TAL_MAX_AMOUNT)
         return "has too many counters";
+    if (face->counters && is_uncast_spell(view, card))
+        return "can have no counters until it is cast";
     const char *fault = place_fault(view, card);
     return fault ? fault : marks_fault(view, card);
 }

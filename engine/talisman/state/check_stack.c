@@ -68,7 +68,7 @@ static int end_of_at(const tal_rules *rules, int step)
     case TAL_AT_SPACE:
         return rules->space_count;
     case TAL_AT_NAME:
-        return rules->base.name_count;
+        return rules->spaces[0].name + rules->space_count;
     default:
         return UINT16_MAX + 1;
     }
@@ -86,7 +86,7 @@ static const char *range_fault(tal_view view, const tal_frame *frame)
         frame->card >= (keys->card ? view.rules->card_end : 1) ||
         frame->at >= end_of_at(view.rules, frame->step) ||
         frame->count > tal_steps[frame->step]->max_count ||
-        (tal_steps[frame->step]->at == TAL_AT_NAME && !frame->at))
+        (tal_steps[frame->step]->at == TAL_AT_NAME && frame->at < TAL_FIRST_KIND))
         return "has a field that is out of range";
     return NULL;
 }

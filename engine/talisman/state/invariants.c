@@ -42,6 +42,8 @@ static bool check_progress(tal_view view, pt_error *error)
     return check_range("the status", state->status, TAL_PLAYING, TAL_ENDLESS, error) &&
            check_range("the round", state->base.round, 1, INT32_MAX, error) &&
            check_range("the turn", state->base.turn, 1, INT32_MAX, error) &&
+           check_range("the mask of unsettled seats", state->unsettled, 0,
+                       (1 << view.rules->base.seats) - 1, error) &&
            check_seat_number(view.rules, "the active seat", state->active, error) &&
            check_seat_number(view.rules, "the winner", state->winner, error);
 }
@@ -90,11 +92,24 @@ static bool check_holdings(tal_view view, int seat, pt_error *error)
            tal_breach(error, "this seat's traits do not follow from its cards");
 }
 
+/* The end of a turn looks only at the unsettled seats. */
+static bool check_settled(tal_view view, int seat, pt_error *error)
+{
+    const tal_seat *player = &view.state->seats[seat];
+    if (view.state->unsettled >> seat & 1)
+        return true;
+    bool within_limits =
+        player->traits.objects <= tal_carry_limit(view.rules, player) &&
+        (player->toad_turns || player->spells <= tal_spell_limit(view.rules, player));
+    return (tal_is_alive(player) && !player->casts && within_limits) ||
+           tal_breach(error, "this seat would be passed over at the end of the turn");
+}
+
 static bool check_seats(tal_view view, pt_error *error)
 {
     for (int seat = 0; seat < view.rules->base.seats; seat++) {
         if (!check_numbers(view.rules, &view.state->seats[seat], error) ||
-            !check_holdings(view, seat, error))
+            !check_holdings(view, seat, error) || !check_settled(view, seat, error))
             return tal_blame(error, "seats.%d", seat + 1);
     }
     return true;

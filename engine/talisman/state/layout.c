@@ -42,11 +42,6 @@ const tal_frame_keys tal_keys_of_step[TAL_STEPS] = {
                               .count = "ignored"},
 };
 
-int tal_usual_counters(const tal_kind *kind, int place)
-{
-    return place < TAL_IN_PLAY || tal_is_hand(place) ? 0 : kind->counters;
-}
-
 tal_label tal_card_label(const tal_rules *rules, int card)
 {
     const tal_kind *kind = tal_kind_of(rules, card);

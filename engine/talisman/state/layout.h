@@ -34,9 +34,6 @@ static inline bool tal_is_for_active_seat(int step)
            (tal_is_battle_step(step) && step != TAL_STEP_BATTLE_PRIZE);
 }
 
-/* What a card has in `place` unless its entry says otherwise. */
-int tal_usual_counters(const tal_kind *kind, int place);
-
 typedef struct {
     char text[256];
 } tal_label;

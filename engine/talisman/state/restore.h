@@ -23,7 +23,7 @@ int tal_restore_space(const tal_restorer *restorer, const pt_node *node);
  */
 int tal_restore_kind(const tal_restorer *restorer, const pt_node *node, int deck, const char *what);
 
-/* The name of a kind or a space. Returns 0 on failure. */
+/* The name of a kind or a space, from its path in the pack. Returns 0 on failure. */
 int tal_restore_name(const tal_restorer *restorer, const pt_node *node);
 
 /* Reads "sword" or "sword#2" into a kind, and a copy from 1, or 0 if none is given. */

@@ -18,7 +18,7 @@ static bool expect_entry_keys(const pt_node *entry, int place)
     if (place == TAL_DISCARDED)
         return pt_expect_keys(entry, PT_WORDS("card"), NULL);
     if (tal_is_hand(place))
-        return pt_expect_keys(entry, PT_WORDS("card", "counters", "seen_by", "age"), NULL);
+        return pt_expect_keys(entry, PT_WORDS("card", "seen_by", "age"), NULL);
     if (place == TAL_ON_CARD)
         return pt_expect_keys(entry, PT_WORDS("card", "counters", "holds"), NULL);
     return pt_expect_keys(entry, PT_WORDS("card", "counters", "holds", "marks", "turns_left"),
@@ -76,7 +76,7 @@ static void read_marks(const pt_node *entry, tal_card *face)
 static void read_face(const tal_restorer *restorer, const pt_node *entry, int card, int holder)
 {
     tal_card *face = &restorer->state->cards[card];
-    int usual = tal_usual_counters(tal_kind_of(restorer->rules, card), face->place);
+    int usual = face->place == TAL_DISCARDED ? 0 : tal_kind_of(restorer->rules, card)->counters;
     face->counters = (uint8_t)pt_read_int(entry, "counters", 0, TAL_MAX_AMOUNT, usual);
     if (holder)
         face->holder = (uint16_t)holder;

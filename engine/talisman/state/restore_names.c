@@ -3,68 +3,66 @@
 
 #include <stdlib.h>
 
-/* Saved names are spelt exactly, and those are much quicker to compare. */
-static int find_kind(const tal_rules *rules, const char *id, int first, int end)
-{
-    for (int kind = first; kind < end; kind++) {
-        if (strcmp(tal_id(rules, kind), id) == 0)
-            return kind;
-    }
-    for (int kind = first; kind < end; kind++) {
-        if (pt_name_equal(tal_id(rules, kind), id))
-            return kind;
-    }
-    return 0;
-}
-
-static pt_suggestion suggest_kind(const tal_rules *rules, const char *id, int first, int end)
-{
-    pt_suggestion suggestion = {.wanted = id};
-    for (int kind = first; kind < end; kind++)
-        pt_suggestion_offer(&suggestion, tal_id(rules, kind));
-    return suggestion;
-}
-
-static int expect_kind(const tal_rules *rules, const pt_node *node, const char *id, int first,
+/* Finds `id` among the names from `first` up to `end`, or fails and returns 0. Saved names are
+ * spelt exactly, which is much quicker to try. */
+static int expect_name(const tal_rules *rules, const pt_node *node, const char *id, int first,
                        int end, const char *what)
 {
-    int kind = find_kind(rules, id, first, end);
-    if (!kind && !pt_failed(node->error)) {
-        pt_suggestion suggestion = suggest_kind(rules, id, first, end);
-        pt_node_fail_unknown(node, what, &suggestion);
+    for (int name = first; name < end; name++) {
+        if (strcmp(tal_id(rules, name), id) == 0)
+            return name;
     }
-    return kind;
+    pt_suggestion suggestion = {.wanted = id};
+    for (int name = first; name < end; name++) {
+        if (pt_name_equal(tal_id(rules, name), id))
+            return name;
+        pt_suggestion_offer(&suggestion, tal_id(rules, name));
+    }
+    pt_node_fail_unknown(node, what, &suggestion);
+    return 0;
 }
 
 int tal_restore_kind(const tal_restorer *restorer, const pt_node *node, int deck, const char *what)
 {
     const int *kinds = &restorer->rules->first_kinds[deck];
-    return expect_kind(restorer->rules, node, pt_as_string(node, NULL), kinds[0], kinds[1], what);
+    return expect_name(restorer->rules, node, pt_as_string(node, NULL), kinds[0], kinds[1], what);
+}
+
+static int expect_space(const tal_rules *rules, const pt_node *node, const char *id)
+{
+    int first = rules->spaces[0].name;
+    return expect_name(rules, node, id, first, first + rules->space_count, "space");
 }
 
 int tal_restore_space(const tal_restorer *restorer, const pt_node *node)
 {
-    pt_suggestion suggestion = {.wanted = pt_as_string(node, NULL)};
-    int space = pt_word_index(restorer->space_ids, suggestion.wanted);
-    if (space >= 0)
-        return space;
-    pt_suggestion_offer_words(&suggestion, restorer->space_ids);
-    pt_node_fail_unknown(node, "space", &suggestion);
-    return 0;
+    int name = expect_space(restorer->rules, node, pt_as_string(node, NULL));
+    return name ? name - restorer->rules->spaces[0].name : 0;
+}
+
+/* `group` is a deck's word, or "spaces". */
+static int read_in_group(const tal_rules *rules, const pt_node *node, const char *group,
+                         const char *id)
+{
+    if (pt_name_equal(group, "spaces"))
+        return expect_space(rules, node, id);
+    int deck = pt_word_index(tal_deck_words, group);
+    if (deck < 0)
+        return pt_node_fail_type(node, "a card's or a space's path, such as \"spaces.ruins\"");
+    const int *kinds = &rules->first_kinds[deck];
+    return expect_name(rules, node, id, kinds[0], kinds[1], "card");
 }
 
 int tal_restore_name(const tal_restorer *restorer, const pt_node *node)
 {
-    const tal_rules *rules = restorer->rules;
-    const char *id = pt_as_string(node, NULL);
-    int space = pt_word_index(restorer->space_ids, id);
-    int name = space >= 0 ? rules->spaces[space].name
-                          : find_kind(rules, id, TAL_FIRST_KIND, rules->kind_end);
-    if (!name) {
-        pt_suggestion suggestion = suggest_kind(rules, id, TAL_FIRST_KIND, rules->kind_end);
-        pt_suggestion_offer_words(&suggestion, restorer->space_ids);
-        pt_node_fail_unknown(node, "card or space", &suggestion);
-    }
+    const char *path = pt_as_string(node, NULL);
+    const char *dot = strchr(path, '.');
+    pt_text group = {0};
+    pt_text_add_bytes(&group, path, dot ? (size_t)(dot - path) : 0);
+    if (group.failed)
+        pt_fail_memory(node->error);
+    int name = read_in_group(restorer->rules, node, pt_text_string(&group), dot ? dot + 1 : "");
+    pt_text_free(&group);
     return name;
 }
 
@@ -98,7 +96,7 @@ bool tal_restore_card_name(const tal_restorer *restorer, const pt_node *node, in
     if (id.failed)
         pt_fail_memory(node->error);
     else
-        *kind = expect_kind(rules, node, pt_text_string(&id), TAL_FIRST_KIND,
+        *kind = expect_name(rules, node, pt_text_string(&id), TAL_FIRST_KIND,
                             rules->first_kinds[TAL_DECK_FOES], "card");
     pt_text_free(&id);
     return *kind && read_copy(rules, node, *kind, mark ? mark + 1 : NULL, copy);

@@ -94,7 +94,7 @@ static json_t *write_card(tal_writer *writer, int card)
     json_t *name = write_card_name(writer, card);
     json_t *entry = json_object();
     tal_put(writer, entry, "card", json_incref(name));
-    if (face->counters || tal_usual_counters(tal_kind_of(writer->view.rules, card), face->place))
+    if (face->counters || tal_kind_of(writer->view.rules, card)->counters)
         tal_put_int(writer, entry, "counters", face->counters);
     put_marks(writer, entry, face);
     if (tal_is_hand(face->place))
@@ -230,6 +230,12 @@ static void put_count(tal_writer *writer, json_t *entry, const tal_frame *frame)
         tal_put_int(writer, entry, keys->count, frame->count);
 }
 
+/* A card and a space may share an id. */
+static json_t *write_pack_path(const pt_name *name)
+{
+    return json_sprintf("%s.%s", name->group, name->id);
+}
+
 static void put_at(tal_writer *writer, json_t *entry, const tal_frame *frame)
 {
     const char *key = tal_keys_of_step[frame->step].at;
@@ -242,7 +248,7 @@ static void put_at(tal_writer *writer, json_t *entry, const tal_frame *frame)
         put_space(writer, entry, key, frame->at);
         break;
     case TAL_AT_NAME:
-        tal_put_name(writer, entry, key, frame->at);
+        tal_put(writer, entry, key, write_pack_path(&writer->view.rules->base.names[frame->at]));
         break;
     default:
         tal_put_int(writer, entry, key, frame->at);
