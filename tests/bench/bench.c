@@ -25,7 +25,7 @@ typedef struct {
 } effort;
 
 static const effort full_effort = {MAX_ROUNDS, 1, 3000000, 100000};
-static const effort quick_effort = {1, 0.1, 300000, 1000};
+static const effort quick_effort = {1, 0.1, 300000, 10000};
 
 /* One sample of one side of a comparison, in decisions per second. */
 typedef double sampler(batch work, const effort *plan);
