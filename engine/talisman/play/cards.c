@@ -138,7 +138,7 @@ static int drop_space(const tal_play *play, int seat)
 /* Leaves the seat's traits stale. */
 static void lay_down(tal_play *play, int seat, int card)
 {
-    int space = tal_seat_at(play, seat)->space;
+    int space = drop_space(play, seat);
     int name = play->rules->card_kinds[card];
     TAL_REPORT(play, TAL_EVENT_DROP, seat, name, .subject = name);
     tal_place_card(play->rules, play->state, card, TAL_BOARD + space);
