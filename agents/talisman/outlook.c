@@ -150,7 +150,7 @@ static float fighting_worth(const tal_outlook *outlook, int kind)
 
 float tal_ability_worth(const tal_outlook *outlook, int kind)
 {
-    const int32_t *bonuses = outlook->view.rules->kinds[kind].traits.bonuses;
+    const int16_t *bonuses = outlook->view.rules->kinds[kind].traits.bonuses;
     bool is_laden = outlook->player->traits.objects >= outlook->view.rules->constants.carry;
     return fighting_worth(outlook, kind) + outlook->study->kinds[kind].perks +
            stat_worth(outlook, TAL_STRENGTH) * (float)bonuses[TAL_BONUS_STRENGTH] +

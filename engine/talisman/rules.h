@@ -7,7 +7,7 @@
 
 #include "engine/game.h"
 #include "engine/talisman/spaces.h"
-#include "engine/talisman/words.h"
+#include "engine/talisman/traits.h"
 
 enum {
     TAL_MAX_SEATS = 6,
@@ -132,6 +132,7 @@ typedef struct {
 typedef struct {
     uint8_t hook;
     bool optional; /* of an immunity */
+    bool summed;   /* it is in its kind's traits */
     uint16_t effects;
     int16_t bonuses[TAL_BONUSES];
     tal_roll_change roll;
@@ -154,19 +155,6 @@ typedef struct {
     int gear_count;
     const uint16_t *gear;
 } tal_character;
-
-/* What holding cards gives a seat, in a form that adds up. It has no padding. */
-typedef struct {
-    int32_t bonuses[TAL_LASTING_BONUSES];
-    uint32_t wards;     /* see tal_rules.wards */
-    uint16_t hooks;     /* a mask */
-    uint16_t character; /* a kind */
-    uint16_t objects;
-    uint16_t lingering;       /* how many cards */
-    uint8_t timings;          /* a mask, of the cards that it can use */
-    uint8_t slots[TAL_STATS]; /* a mask, of its gear for each kind of battle */
-    uint8_t gates;            /* a mask, of those that it can open */
-} tal_traits;
 
 typedef struct {
     uint8_t deck, type, disposition, priority;
@@ -239,6 +227,7 @@ typedef struct {
     const tal_kind *const *card_details; /* the same kinds, for speed */
     const uint32_t *card_ranks;          /* piles are sorted by this: priority, then id */
     unsigned spell_timings;              /* of all spells together */
+    unsigned use_timings;                /* of all other cards */
 
     /* Each kind with an immunity has one of 32 bits. For each name: the bits of those that guard
      * against it. A seat that has none of them is not immune, which saves a search. */

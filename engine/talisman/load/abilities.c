@@ -117,16 +117,40 @@ static void read_ability(tal_compiler *compiler, const pt_node *node, int name,
         ability->effects = read_required_effects(compiler, node, scope);
 }
 
-static void add_to_kind(const pt_node *node, const tal_ability *ability, tal_kind *kind)
+static bool can_be_summed(const tal_ability *ability, const tal_kind *kind)
 {
-    unsigned hooks = 1U << ability->hook;
+    bool is_number = ability->hook >= TAL_MOVE_ROLL && ability->hook <= TAL_LASTING_BONUS;
+    return is_number && !ability->when && kind->slot == TAL_NO_SLOT && !ability->roll.fixed &&
+           !ability->roll.rerolls;
+}
+
+static tal_traits traits_of(const tal_ability *ability)
+{
+    tal_traits traits = {0};
+    traits.hooks = (uint16_t)(1U << ability->hook);
     for (int bonus = 0; bonus < TAL_LASTING_BONUSES; bonus++) {
-        kind->traits.bonuses[bonus] += ability->bonuses[bonus];
         if (ability->bonuses[bonus])
-            hooks |= 1U << TAL_LASTING_BONUS;
+            traits.hooks |= 1U << TAL_LASTING_BONUS;
     }
-    kind->traits.hooks |= (uint16_t)hooks;
-    if (kind->slot != TAL_NO_SLOT && hooks & ~(unsigned)BATTLE_HOOKS)
+    if (!ability->summed) {
+        traits.unsummed = traits.hooks;
+        return traits;
+    }
+    memcpy(traits.bonuses, ability->bonuses, sizeof traits.bonuses);
+    if (ability->hook <= TAL_OTHER_ROLL) {
+        traits.roll_adds[ability->hook - TAL_MOVE_ROLL] = (int16_t)ability->roll.add;
+        traits.extra_dice[ability->hook - TAL_MOVE_ROLL] = (int16_t)ability->roll.extra_dice;
+        traits.leeway = (int16_t)ability->roll.leeway;
+    }
+    return traits;
+}
+
+static void add_to_kind(const pt_node *node, tal_ability *ability, tal_kind *kind)
+{
+    ability->summed = can_be_summed(ability, kind);
+    tal_traits traits = traits_of(ability);
+    tal_add_traits(&kind->traits, &traits);
+    if (kind->slot != TAL_NO_SLOT && traits.hooks & ~(unsigned)BATTLE_HOOKS)
         pt_node_fail(node, "a card with a \"slot\" works only in the battles that it is declared "
                            "for: use battle_strength, battle_craft, a battle roll or a battle's "
                            "triggers, or take the slot away");
@@ -182,4 +206,6 @@ void tal_read_use(tal_compiler *compiler, const pt_node *entry, int name)
     use->effects = read_required_effects(compiler, &node, scope);
     if (kind->type == TAL_TYPE_SPELL)
         compiler->rules->spell_timings |= use->timings;
+    else
+        compiler->rules->use_timings |= use->timings;
 }

@@ -1,8 +1,10 @@
 /* A battle: gear and spells, the dice, and what the winner and loser get. */
 #include "engine/talisman/play/cards.h"
+#include "engine/talisman/play/dice.h"
 #include "engine/talisman/play/gear.h"
 #include "engine/talisman/play/loot.h"
 #include "engine/talisman/play/seats.h"
+#include "engine/talisman/play/windows.h"
 #include "engine/talisman/state/odds.h"
 
 static bool is_duel(const tal_battle *battle)
@@ -214,8 +216,9 @@ static void open_next_window(tal_play *play, tal_frame *frame)
     int seats = play->rules->base.seats;
     int defender = play->state->battle.seats[TAL_DEFENDER];
     if (frame->count < seats) {
-        frame->count = (uint8_t)tal_start_rival_window(play, frame, TAL_IN_RIVAL_BATTLE,
-                                                       frame->count, defender);
+        unsigned left_out = defender == TAL_NOBODY ? 0 : 1U << defender;
+        frame->count = (uint8_t)tal_start_rival_window(play, TAL_IN_RIVAL_BATTLE, frame->seat,
+                                                       frame->count, left_out);
         if (frame->count == seats && defender != TAL_NOBODY)
             tal_start_window(play, TAL_IN_BATTLE, defender);
     }

@@ -1,5 +1,6 @@
 /* The ops that need no choice. */
 #include "engine/talisman/play/cards.h"
+#include "engine/talisman/play/dice.h"
 #include "engine/talisman/play/ops.h"
 #include "engine/talisman/play/seats.h"
 #include "engine/talisman/state/odds.h"

@@ -82,16 +82,6 @@ static inline void tal_start_trigger(tal_play *play, int hook, int seat, int oth
         tal_push_trigger(play, hook, seat, other);
 }
 
-/* Lets a seat cast and use what fits `timing`. Whether it is asked hangs only on what everyone can
- * see, so being asked gives no spell away. */
-void tal_start_window(tal_play *play, int timing, int seat);
-
-/* Opens the window of the next rival of the frame's seat that may act, but for `left_out`, which
- * may be TAL_NOBODY. `passed` is how many rivals have been dealt with; returns the new number,
- * which is the number of seats once none is left. `frame` is the top one. */
-int tal_start_rival_window(tal_play *play, const tal_frame *frame, int timing, int passed,
-                           int left_out);
-
 /* The active seat meets its space and the cards there. */
 void tal_start_visit(tal_play *play);
 

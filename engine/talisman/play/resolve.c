@@ -1,6 +1,7 @@
 /* Cards that are in play only while their effects run: a trial, and a spell, which must first get
  * past the rivals' answers and its target's immunity. */
 #include "engine/talisman/play/cards.h"
+#include "engine/talisman/play/windows.h"
 
 static void put_away(tal_play *play, tal_frame *frame)
 {
@@ -32,8 +33,7 @@ static void face_trial(tal_play *play, tal_frame *frame)
 static void ask_for_answers(tal_play *play, tal_frame *frame)
 {
     if (!frame->count && frame->at < play->rules->base.seats) {
-        frame->at =
-            (uint16_t)tal_start_rival_window(play, frame, TAL_IN_SPELL, frame->at, TAL_NOBODY);
+        frame->at = (uint16_t)tal_start_rival_window(play, TAL_IN_SPELL, frame->seat, frame->at, 0);
         if (!tal_is_top(play, frame))
             return;
     }

@@ -38,43 +38,6 @@ void tal_pay(tal_play *play, int seat, int measure, int amount, int cause)
                    .values = {amount});
 }
 
-static void report_roll_changes(const tal_play *play, int seat, int hook)
-{
-    tal_view view = tal_look(play);
-    TAL_EACH_SOURCE (card, view, seat, hook) {
-        const tal_kind *kind = tal_kind_of(view.rules, card);
-        for (int i = 0; i < kind->ability_count; i++) {
-            const tal_ability *ability = &kind->abilities[i];
-            if (ability->hook == hook && tal_holds(view, ability->when, seat, card))
-                TAL_REPORT(play, TAL_EVENT_ROLL_CHANGED, seat, view.rules->card_kinds[card]);
-        }
-    }
-}
-
-static int roll_dice(tal_play *play, int seat, int dice)
-{
-    int total = 0;
-    for (int i = 0; i < dice; i++)
-        total += pt_chance_die(play->chance, seat, TAL_SIDES);
-    return total;
-}
-
-int tal_roll(tal_play *play, int seat, int hook, int dice, tal_roll_change *change)
-{
-    *change = (tal_roll_change){0};
-    if (!tal_has_hook(tal_seat_at(play, seat), hook))
-        return roll_dice(play, seat, dice);
-    *change = tal_roll_change_of(tal_look(play), seat, hook);
-    if (play->reporting)
-        report_roll_changes(play, seat, hook);
-    if (change->fixed)
-        return change->fixed;
-    int best = 0;
-    for (int i = 0; i <= change->rerolls; i++)
-        best = pt_max(best, roll_dice(play, seat, dice + change->extra_dice));
-    return best + change->add;
-}
-
 int tal_turn_ends(const tal_state *state, int seat, int turns)
 {
     return seat == state->active && state->turn.moved ? turns + 1 : turns;

@@ -1,4 +1,4 @@
-/* What happens to a character: its numbers, its dice, its shape, its birth and its death.
+/* What happens to a character: its numbers, its shape, its birth and its death.
  * `cause` is a name, for events. */
 #ifndef PT_ENGINE_TALISMAN_SEATS_H
 #define PT_ENGINE_TALISMAN_SEATS_H
@@ -13,9 +13,6 @@ void tal_lose(tal_play *play, int seat, int measure, int amount, int cause);
 
 /* The seat has at least `amount`. */
 void tal_pay(tal_play *play, int seat, int measure, int amount, int cause);
-
-/* Rolls `dice` dice with the seat's changes at `hook`, which are copied to `change`. */
-int tal_roll(tal_play *play, int seat, int hook, int dice, tal_roll_change *change);
 
 /* The number of a seat's turn ends that pass before it has had `turns` more whole turns. */
 int tal_turn_ends(const tal_state *state, int seat, int turns);

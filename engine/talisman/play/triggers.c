@@ -2,34 +2,35 @@
  * the frame keeps its place by card number, not by a link in a list. */
 #include "engine/talisman/play/play.h"
 
-/* The source with the lowest number from `from` on, or 0. */
-static int next_source(tal_view view, const tal_frame *frame, int from)
+/* The index of a card's first ability from `from` on that fires, or -1. */
+static int first_to_fire(tal_view view, const tal_frame *frame, int card, int from)
 {
-    int next = 0;
-    TAL_EACH_SOURCE (card, view, frame->seat, frame->count) {
-        if (card >= from && (!next || card < next))
-            next = card;
+    const tal_kind *kind = tal_kind_of(view.rules, card);
+    for (int i = from; i < kind->ability_count; i++) {
+        const tal_ability *ability = &kind->abilities[i];
+        if (ability->hook == frame->count && tal_holds(view, ability->when, frame->seat, card))
+            return i;
     }
-    return next;
+    return -1;
 }
 
-/* Moves the frame past the next ability that fires, and returns that ability, or NULL. */
-static const tal_ability *advance(tal_view view, tal_frame *frame)
+/* Moves the frame to the next ability that fires, if there is one. */
+static bool advance(tal_view view, tal_frame *frame)
 {
-    for (int card = next_source(view, frame, frame->card); card;
-         card = next_source(view, frame, card + 1)) {
-        const tal_kind *kind = tal_kind_of(view.rules, card);
-        for (int i = card == frame->card ? frame->at : 0; i < kind->ability_count; i++) {
-            const tal_ability *ability = &kind->abilities[i];
-            if (ability->hook == frame->count &&
-                tal_holds(view, ability->when, frame->seat, card)) {
-                frame->card = (uint16_t)card;
-                frame->at = (uint16_t)(i + 1);
-                return ability;
-            }
+    int next = 0;
+    int next_ability = 0;
+    TAL_EACH_SOURCE (card, view, frame->seat, frame->count) {
+        if (card < frame->card || (next && card > next))
+            continue;
+        int ability = first_to_fire(view, frame, card, card == frame->card ? frame->at : 0);
+        if (ability >= 0) {
+            next = card;
+            next_ability = ability;
         }
     }
-    return NULL;
+    frame->card = (uint16_t)next;
+    frame->at = (uint16_t)next_ability;
+    return next != 0;
 }
 
 static bool is_moot(const tal_state *state, const tal_frame *frame)
@@ -41,12 +42,12 @@ static bool is_moot(const tal_state *state, const tal_frame *frame)
 
 static void fire_next(tal_play *play, tal_frame *frame)
 {
-    const tal_ability *ability =
-        is_moot(play->state, frame) ? NULL : advance(tal_look(play), frame);
-    if (ability)
-        tal_start_effects(play, ability->effects, frame->seat, frame->other, frame->card);
-    else
+    if (is_moot(play->state, frame) || !advance(tal_look(play), frame)) {
         tal_pop(play);
+        return;
+    }
+    const tal_ability *ability = &tal_kind_of(play->rules, frame->card)->abilities[frame->at++];
+    tal_start_effects(play, ability->effects, frame->seat, frame->other, frame->card);
 }
 
 void tal_push_trigger(tal_play *play, int hook, int seat, int other)

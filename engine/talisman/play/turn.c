@@ -1,6 +1,7 @@
 /* A turn, from its first trigger to the meeting on the space where the move ends. */
 #include "engine/talisman/play/cards.h"
-#include "engine/talisman/play/seats.h"
+#include "engine/talisman/play/dice.h"
+#include "engine/talisman/play/windows.h"
 
 static bool is_cut_short(const tal_state *state)
 {
@@ -37,8 +38,8 @@ static void open_windows(tal_play *play, tal_frame *frame)
 {
     int seats = play->rules->base.seats;
     if (frame->count < seats && !is_cut_short(play->state)) {
-        frame->count = (uint8_t)tal_start_rival_window(play, frame, TAL_IN_RIVAL_TURN, frame->count,
-                                                       TAL_NOBODY);
+        frame->count =
+            (uint8_t)tal_start_rival_window(play, TAL_IN_RIVAL_TURN, frame->seat, frame->count, 0);
         if (frame->count == seats)
             tal_start_window(play, TAL_IN_TURN, frame->seat);
     }

@@ -1,4 +1,5 @@
-/* Windows: the moments at which a seat may cast spells, use cards and spend experience. */
+#include "engine/talisman/play/windows.h"
+
 #include "engine/talisman/play/cards.h"
 #include "engine/talisman/play/seats.h"
 #include "engine/talisman/state/odds.h"
@@ -54,74 +55,26 @@ static void offer_pile(tal_view view, const tal_frame *window, tal_verb verb, ta
     }
 }
 
-static bool may_use(const tal_seat *seat, int timing)
-{
-    return seat->traits.timings >> timing & 1 && !seat->toad_turns;
-}
-
-static bool may_train(const tal_rules *rules, const tal_seat *seat, int timing)
-{
-    return timing == TAL_IN_TURN && seat->own[TAL_EXPERIENCE] >= rules->constants.experience_cost;
-}
-
 static void offer_window(tal_view view, const tal_frame *window, tal_offers *offers)
 {
     const tal_seat *seat = &view.state->seats[window->seat];
     tal_offer(offers, tal_action(TAL_PASS, 0));
-    if (may_train(view.rules, seat, window->count)) {
+    if (tal_may_train(view.rules, seat, window->count)) {
         for (int measure = 0; measure < TAL_EXPERIENCE; measure++)
             tal_offer(offers, tal_action(TAL_TRAIN, measure));
     }
-    if (may_use(seat, window->count))
+    if (tal_may_use(seat, window->count))
         offer_pile(view, window, TAL_USE, offers);
     if (tal_may_cast(view, window->seat))
         offer_pile(view, window, TAL_CAST, offers);
 }
 
-static bool has_use(tal_play *play, int timing, int seat)
+bool tal_has_use(tal_play *play, int timing, int seat)
 {
     tal_frame window = {.seat = (uint8_t)seat, .count = (uint8_t)timing};
     tal_offers offers = {play->scratch, 0};
     offer_pile(tal_look(play), &window, TAL_USE, &offers);
     return offers.count > 0;
-}
-
-void tal_start_window(tal_play *play, int timing, int seat)
-{
-    const tal_seat *player = tal_seat_at(play, seat);
-    bool may_act =
-        (play->rules->spell_timings >> timing & 1 && tal_may_cast(tal_look(play), seat)) ||
-        may_train(play->rules, player, timing) ||
-        (may_use(player, timing) && has_use(play, timing, seat));
-    if (may_act && tal_is_alive(player))
-        tal_push(play, TAL_STEP_WINDOW, seat)->count = (uint8_t)timing;
-}
-
-/* A mask of the seats that hold a spell or a card to use, from the seat after `seat` on. Most hold
- * neither, so this is found without a branch for each. */
-static unsigned equipped_rivals(const tal_play *play, int timing, int seat, int left_out)
-{
-    int seats = play->rules->base.seats;
-    unsigned equipped = 0;
-    for (int other = 0; other < seats; other++) {
-        const tal_seat *player = &play->state->seats[other];
-        unsigned may_act = (player->spells != 0) | (player->traits.timings >> timing & 1U);
-        equipped |= (may_act & (other != left_out)) << other;
-    }
-    return (equipped | equipped << seats) >> (seat + 1) & ((1U << (seats - 1)) - 1);
-}
-
-int tal_start_rival_window(tal_play *play, const tal_frame *frame, int timing, int passed,
-                           int left_out)
-{
-    unsigned waiting = equipped_rivals(play, timing, frame->seat, left_out) >> passed << passed;
-    for (; waiting; waiting &= waiting - 1) {
-        int steps = pt_lowest_bit(waiting) + 1;
-        tal_start_window(play, timing, tal_seat_after(play->rules, frame->seat, steps));
-        if (!tal_is_top(play, frame))
-            return steps;
-    }
-    return play->rules->base.seats;
 }
 
 static bool moment_has_passed(const tal_state *state, const tal_frame *window)

@@ -2,6 +2,7 @@
 #include "engine/talisman/play/cards.h"
 #include "engine/talisman/play/loot.h"
 #include "engine/talisman/play/seats.h"
+#include "engine/talisman/play/windows.h"
 
 static void bequeath(tal_play *play, int seat, int heir)
 {

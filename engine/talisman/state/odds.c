@@ -3,17 +3,23 @@
 #include "engine/talisman/state/condition.h"
 #include "engine/talisman/state/query.h"
 
-int tal_battle_bonus(tal_view view, int seat, int card)
+static int bonus_of(tal_view view, int seat, int card, bool unsummed_only)
 {
     const tal_kind *kind = tal_kind_of(view.rules, card);
     int sum = 0;
     for (int i = 0; i < kind->ability_count; i++) {
         const tal_ability *ability = &kind->abilities[i];
         int bonus = ability->bonuses[TAL_BONUS_BATTLE_STRENGTH + view.state->battle.stat];
-        if (bonus && tal_holds(view, ability->when, seat, card))
+        if (bonus && !(unsummed_only && ability->summed) &&
+            tal_holds(view, ability->when, seat, card))
             sum += bonus;
     }
     return sum;
+}
+
+int tal_battle_bonus(tal_view view, int seat, int card)
+{
+    return bonus_of(view, seat, card, false);
 }
 
 static int enemies_score(tal_view view)
@@ -37,10 +43,11 @@ int tal_battle_score(tal_view view, int side)
     if (seat == TAL_NOBODY)
         return enemies_score(view);
     const tal_seat *fighter = &view.state->seats[seat];
-    int score = tal_stat(fighter, battle->stat) + battle->boosts[side];
-    if (tal_has_hook(fighter, TAL_BATTLE_BONUS)) {
+    int score = tal_stat(fighter, battle->stat) + battle->boosts[side] +
+                fighter->traits.bonuses[TAL_BONUS_BATTLE_STRENGTH + battle->stat];
+    if (fighter->traits.unsummed >> TAL_BATTLE_BONUS & 1) {
         TAL_EACH_SOURCE (card, view, seat, TAL_BATTLE_BONUS)
-            score += tal_battle_bonus(view, seat, card);
+            score += bonus_of(view, seat, card, true);
     }
     return score;
 }

@@ -11,7 +11,10 @@ void tal_clear_state(const tal_rules *rules, tal_state *state)
 
 static void count_spells(tal_state *state, int seat, int change)
 {
-    state->seats[seat].spells = (uint16_t)(state->seats[seat].spells + change);
+    int spells = state->seats[seat].spells + change;
+    state->seats[seat].spells = (uint16_t)spells;
+    state->spellbearers &= (uint8_t) ~(1U << seat);
+    state->spellbearers |= (uint8_t)((spells > 0) << seat);
     tal_unsettle(state, seat);
 }
 

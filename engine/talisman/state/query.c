@@ -73,52 +73,38 @@ int tal_next_source(tal_view view, int seat, int hook, int card)
     return PT_UNLIKELY(card) ? next_on_table(view, seat, hook, card) : 0;
 }
 
-void tal_add_traits(tal_traits *sum, const tal_traits *more)
-{
-    for (int bonus = 0; bonus < TAL_LASTING_BONUSES; bonus++)
-        sum->bonuses[bonus] += more->bonuses[bonus];
-    sum->wards |= more->wards;
-    sum->hooks |= more->hooks;
-    sum->character |= more->character;
-    sum->objects += more->objects;
-    sum->lingering += more->lingering;
-    sum->timings |= more->timings;
-    sum->slots[TAL_STRENGTH] |= more->slots[TAL_STRENGTH];
-    sum->slots[TAL_CRAFT] |= more->slots[TAL_CRAFT];
-    sum->gates |= more->gates;
-}
-
 /* A lingering card lends its abilities, but cannot be carried or used. */
-static void add_lingering(tal_view view, int seat, int card, tal_traits *sum)
+static tal_traits lingering_traits(tal_view view, int seat, int card)
 {
-    const tal_traits *all = &tal_kind_of(view.rules, card)->traits;
-    tal_traits part = {.wards = all->wards, .hooks = all->hooks};
     bool on_table = view.state->cards[card].place == TAL_ON_TABLE;
-    if (!on_table) {
-        part.lingering = 1;
-        part.gates = all->gates;
-    }
-    if (!on_table || !spares(view, seat, card))
-        memcpy(part.bonuses, all->bonuses, sizeof part.bonuses);
-    tal_add_traits(sum, &part);
+    tal_traits traits = tal_kind_of(view.rules, card)->traits;
+    if (on_table && spares(view, seat, card))
+        memset(traits.sums, 0, sizeof traits.sums);
+    traits.objects = 0;
+    traits.lingering = !on_table;
+    traits.timings = traits.slots[TAL_STRENGTH] = traits.slots[TAL_CRAFT] = 0;
+    if (on_table)
+        traits.types = traits.gates = 0;
+    return traits;
 }
 
 tal_traits tal_traits_of(tal_view view, int seat)
 {
     bool is_toad = view.state->seats[seat].toad_turns;
-    tal_traits traits = {0};
+    tal_traits sum = {0};
     TAL_EACH_CARD (card, view.state, TAL_HOLDINGS + seat) {
-        const tal_traits *own = &tal_kind_of(view.rules, card)->traits;
+        tal_traits traits = tal_kind_of(view.rules, card)->traits;
         if (PT_UNLIKELY(tal_is_marked(view.state, card, TAL_MARK_LINGERING)))
-            add_lingering(view, seat, card, &traits);
-        else if (PT_UNLIKELY(is_toad && own->character))
-            traits.character = own->character;
-        else
-            tal_add_traits(&traits, own);
+            traits = lingering_traits(view, seat, card);
+        else if (PT_UNLIKELY(is_toad && traits.character))
+            traits = (tal_traits){.types = traits.types, .character = traits.character};
+        tal_add_traits(&sum, &traits);
     }
-    TAL_EACH_CARD (card, view.state, TAL_ON_TABLE)
-        add_lingering(view, seat, card, &traits);
-    return traits;
+    TAL_EACH_CARD (card, view.state, TAL_ON_TABLE) {
+        tal_traits traits = lingering_traits(view, seat, card);
+        tal_add_traits(&sum, &traits);
+    }
+    return sum;
 }
 
 tal_immunity tal_immunity_to(tal_view view, int seat, int name)
@@ -140,26 +126,25 @@ tal_immunity tal_immunity_to(tal_view view, int seat, int name)
 
 static void add_roll_change(tal_roll_change *sum, const tal_roll_change *change)
 {
-    sum->add = pt_clamp(sum->add + change->add, -TAL_MAX_VALUE, TAL_MAX_VALUE);
-    sum->extra_dice = pt_min(sum->extra_dice + change->extra_dice, TAL_MAX_DICE);
+    sum->add += change->add;
+    sum->extra_dice += change->extra_dice;
     sum->rerolls = pt_max(sum->rerolls, change->rerolls);
-    sum->leeway = pt_min(sum->leeway + change->leeway, TAL_MAX_MOVE);
+    sum->leeway += change->leeway;
     if (change->fixed && (!sum->fixed || change->fixed < sum->fixed))
         sum->fixed = change->fixed;
 }
 
-tal_roll_change tal_roll_change_of(tal_view view, int seat, int hook)
+void tal_add_unsummed_roll_changes(tal_view view, int seat, int hook, tal_roll_change *sum)
 {
-    tal_roll_change sum = {0};
     TAL_EACH_SOURCE (card, view, seat, hook) {
         const tal_kind *kind = tal_kind_of(view.rules, card);
         for (int i = 0; i < kind->ability_count; i++) {
             const tal_ability *ability = &kind->abilities[i];
-            if (ability->hook == hook && tal_holds(view, ability->when, seat, card))
-                add_roll_change(&sum, &ability->roll);
+            if (ability->hook == hook && !ability->summed &&
+                tal_holds(view, ability->when, seat, card))
+                add_roll_change(sum, &ability->roll);
         }
     }
-    return sum;
 }
 
 int tal_toll_to(tal_view view, int space)

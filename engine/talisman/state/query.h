@@ -71,7 +71,6 @@ int tal_next_source(tal_view view, int seat, int hook, int card);
     for (int card = tal_next_source(view, seat, hook, 0); (card); \
          (card) = tal_next_source(view, seat, hook, card))
 
-void tal_add_traits(tal_traits *sum, const tal_traits *more);
 tal_traits tal_traits_of(tal_view view, int seat);
 
 typedef struct {
@@ -88,8 +87,21 @@ static inline bool tal_may_be_immune(tal_view view, int seat, int name)
     return view.state->seats[seat].traits.wards & view.rules->wards[name];
 }
 
+void tal_add_unsummed_roll_changes(tal_view view, int seat, int hook, tal_roll_change *sum);
+
 /* All changes to one kind of roll, added up. */
-tal_roll_change tal_roll_change_of(tal_view view, int seat, int hook);
+static inline tal_roll_change tal_roll_change_of(tal_view view, int seat, int hook)
+{
+    const tal_traits *traits = &view.state->seats[seat].traits;
+    tal_roll_change sum = {
+        .add = traits->roll_adds[hook - TAL_MOVE_ROLL],
+        .extra_dice = traits->extra_dice[hook - TAL_MOVE_ROLL],
+        .leeway = traits->leeway,
+    };
+    if (PT_UNLIKELY(traits->unsummed >> hook & 1))
+        tal_add_unsummed_roll_changes(view, seat, hook, &sum);
+    return sum;
+}
 
 /* Whether a seat could cast now, if it held the right spell. */
 static inline bool tal_may_cast(tal_view view, int seat)

@@ -99,7 +99,8 @@ typedef struct {
     uint8_t winner;
     uint8_t active;
     uint8_t depth;
-    uint8_t unsettled; /* a mask of the seats that may be dead or over a limit, or have cast */
+    uint8_t spellbearers; /* a mask of the seats that hold a spell */
+    uint8_t unsettled;    /* a mask of the seats that may be dead or over a limit, or have cast */
     tal_turn turn;
     tal_battle battle;
     uint16_t spell_shuffles;
