@@ -1,0 +1,196 @@
+/* Bad packs are refused with the path at fault and a message that says what would be right. */
+#include "engine/talisman/talisman.h"
+#include "tests/engine/talisman/example_pack.h"
+#include "tests/support/testing.h"
+
+typedef struct {
+    const char *edited, *json;
+    const char *path; /* of the fault, below what was edited */
+    const char *says; /* a part of the message */
+} bad_edit;
+
+static void assert_fault(json_t *pack, int seats, const char *path, const char *says)
+{
+    pt_error error = {0};
+    assert_null(pt_rules_compile(&pt_talisman, pack, seats, &error));
+    if (strcmp(error.path, path) != 0 || !strstr(error.message, says))
+        fail_msg("expected %s: ...%s..., found %s: %s", path, says, error.path, error.message);
+    assert_int_equal(error.status, PT_BAD_INPUT);
+    json_decref(pack);
+}
+
+static void assert_all_refused(const bad_edit *edits, int count)
+{
+    for (int i = 0; i < count; i++) {
+        json_t *pack = create_example_pack();
+        edit_pack(pack, edits[i].edited, edits[i].json);
+        pt_text path = {0};
+        pt_text_printf(&path, "%s%s", edits[i].edited, edits[i].path);
+        assert_fault(pack, 2, pt_text_string(&path), edits[i].says);
+        pt_text_free(&path);
+    }
+}
+
+static void bad_rules_and_setups(void **state)
+{
+    (void)state;
+    static const bad_edit edits[] = {
+        {"adventures", "{}", "", "did you mean \"adventure\""},
+        {"rules.cary", "4", "", "did you mean \"carry\""},
+        {"rules.carry", "null", "", "missing; expected a whole number from 0 to 99"},
+        {"rules.experience_cost", "0", "", "from 1 to 99, found 0"},
+        {"rules.toad_turns", "2.5", "", "found 2.5"},
+        {"rules.spells_by_craft", "[]", "", "a list of how many spells"},
+        {"rules.spells_by_craft", "[0, 'one']", ".2", "found the text \"one\""},
+        {"setup.characters", "['wizzard']", ".1", "did you mean \"wizard\""},
+        {"setup.characters", "['elf', 'elf']", ".2", "set characters.elf.copies=2"},
+        {"setup.characters", "['elf', 'dwarf', 'hero']", "", "3 characters for 2 players"},
+    };
+    assert_all_refused(edits, PT_COUNT(edits));
+}
+
+static void bad_boards(void **state)
+{
+    (void)state;
+    static const bad_edit edits[] = {
+        {"spaces", "{}", "", "expected 1 to 128 spaces, found 0"},
+        {"spaces.island", "{}", "", "in no ring"},
+        {"spaces.city.faces", "['tempel']", ".1", "did you mean \"temple\""},
+        {"spaces.city.stop", "1", "", "expected true or false, found 1"},
+        {"regions.outer.ring", "[]", "", "one or more spaces"},
+        {"regions.outer.ring", "['city', 'city']", ".2", "in a ring already"},
+        {"crossings.loop", "{'from': 'city', 'to': 'city'}", "", "two different spaces"},
+        {"crossings.bridge.toll", "-1", "", "from 0 to 99, found -1"},
+        {"crossings.bridge.needs", "'talismen'", "", "did you mean \"talisman\""},
+    };
+    assert_all_refused(edits, PT_COUNT(edits));
+}
+
+static void bad_cards(void **state)
+{
+    (void)state;
+    static const bad_edit edits[] = {
+        {"adventure.omen", "3", "", "expected an object"},
+        {"adventure.omen", "{}", ".type", "missing; expected one of event, monster"},
+        {"adventure.omen.type", "'monstre'", "", "did you mean \"monster\""},
+        {"adventure.omen.copies", "-1", "", "found -1"},
+        {"adventure.omen.after", "'keep'", "", "only objects and followers are kept"},
+        {"adventure.omen.strength", "3", "", "unknown key"},
+        {"adventure.beast.strength", "null", "", "missing; expected a whole number from 1"},
+        {"adventure.trinket", "{'type': 'object', 'battles': 'craft'}", "", "need a \"slot\""},
+        {"adventure.trinket.slot", "'armor'", "", "did you mean \"armour\""},
+        {"adventure.trinket.holds", "{'deck': 'tower'}", ".deck", "unknown value"},
+        {"adventure.a=b", "{'type': 'event'}", "", "an id may not hold"},
+        {"adventure.random", "{'type': 'event'}", "", "a meaning of its own"},
+        {"purchase.beast", "{}", "", "\"adventure\" has this id too"},
+        {"spells.spark.use", "null", "", "missing; expected an object"},
+        {"spells.spark.use", "{}", ".effects", "a list of effects"},
+        {"spells.spark.use.timing", "'battel'", "", "did you mean \"battle\""},
+        {"foes.dummy", "{}", "", "a foe needs"},
+        {"characters.hero.craft", "0", "", "from 1 to 99, found 0"},
+        {"characters.hero.start", "'citty'", "", "did you mean \"city\""},
+        {"characters.hero.gear", "['swords']", ".1", "did you mean \"sword\""},
+        {"characters.hero.alignment", "null", "", "one of good, neutral, evil"},
+    };
+    assert_all_refused(edits, PT_COUNT(edits));
+}
+
+#define ABILITY "characters.hero.abilities.a"
+
+static void bad_abilities(void **state)
+{
+    (void)state;
+    static const bad_edit edits[] = {
+        {ABILITY, "{}", "", "an ability needs one of"},
+        {ABILITY, "{'bonsu': {}}", ".bonsu", "did you mean \"bonus\""},
+        {ABILITY, "{'bonus': {'strength': 1}, 'when': {}}", "", "only battle_strength and"},
+        {ABILITY, "{'roll': 'battle', 'leeway': 1}", "", "only a move has"},
+        {ABILITY, "{'immune': 'forrest'}", ".immune", "did you mean \"forest\""},
+        {ABILITY, "{'on': 'after_turn'}", ".effects", "a list of effects"},
+        {ABILITY, "{'on': 'after_moving', 'effects': []}", ".on", "did you mean \"after_move\""},
+        {ABILITY, "{'roll': 'move', 'when': {'result': 'won'}}", ".when.result", "never hold"},
+        {ABILITY, "{'on': 'after_battle', 'effects': [{'do': 'evade'}]}", ".effects.1",
+         "evade works only before a battle's dice"},
+        {ABILITY, "{'on': 'after_move', 'effects': [{'do': 'fight', 'foe': 'dummy'}]}",
+         ".effects.1", "fight works only in the effects of a space"},
+        {ABILITY,
+         "{'on': 'after_move', 'effects': [{'do': 'teleport', 'to': 'city', 'meet': true}]}",
+         ".effects.1", "\"meet\" works only"},
+        {"purchase.sword.abilities.edge", "{'bonus': {'strength': 1}}", "",
+         "works only in the battles that it is declared for"},
+    };
+    assert_all_refused(edits, PT_COUNT(edits));
+}
+
+#define EFFECTS "adventure.omen.effects"
+
+static void bad_effects(void **state)
+{
+    (void)state;
+    static const bad_edit edits[] = {
+        {EFFECTS, "['gain']", ".1", "expected an effect, such as"},
+        {EFFECTS, "[{'do': 'gian'}]", ".1.do", "did you mean \"gain\""},
+        {EFFECTS, "[{'do': 'gain'}]", ".1", "say how much of what"},
+        {EFFECTS, "[{'do': 'gain', 'gould': 1}]", ".1.gould", "did you mean \"gold\""},
+        {EFFECTS, "[{'do': 'gain', 'gold': 100}]", ".1.gold", "from 0 to 99, found 100"},
+        {EFFECTS, "[{'do': 'roll', 'table': {'7': []}}]", ".1.table.7", "from 1 to 6"},
+        {EFFECTS, "[{'do': 'roll', 'dice': 2, 'table': {'1': []}}]", ".1.table.1", "from 2 to 12"},
+        {EFFECTS, "[{'do': 'roll', 'table': {'1-3': [], '3': []}}]", ".1.table.3",
+         "the total 3 is in another row too"},
+        {EFFECTS, "[{'do': 'if', 'then': []}]", ".1.when", "missing"},
+        {EFFECTS, "[{'do': 'if', 'when': {'at': 'wood'}}]", ".1.when.at", "did you mean \"woods\""},
+        {EFFECTS, "[{'do': 'if', 'when': {'min': {'gold': 3}, 'max': {'gold': 2}}}]",
+         ".1.when.max.gold", "from 3 to"},
+        {EFFECTS, "[{'do': 'choose', 'options': {}}]", ".1.options", "1 to 32 options, found 0"},
+        {EFFECTS, "[{'do': 'fight', 'foe': 'beast'}]", ".1.foe", "unknown foe"},
+        {EFFECTS, "[{'do': 'take', 'card': 'trinket'}]", ".1.card", "unknown purchase card"},
+        {EFFECTS, "[{'do': 'teleport'}]", ".1", "give either \"to\" or \"reach\""},
+        {EFFECTS, "[{'do': 'teleport', 'to': 'city', 'random': true, 'optional': true}]", ".1",
+         "cannot be optional"},
+        {EFFECTS, "[{'do': 'draw'}]", ".1", "draw works only in a space's effects"},
+        {EFFECTS, "[{'do': 'peek'}]", ".1", "peek works only where there is a target"},
+        {EFFECTS, "[{'do': 'save'}]", ".1", "save works only with the trigger or timing"},
+        {EFFECTS, "[{'do': 'cancel'}]", ".1", "cancel works only with the timing \"spell\""},
+        {EFFECTS, "[{'do': 'affect', 'who': 'rivals', 'effects': [{'do': 'trial'}]}]",
+         ".1.effects.1", "trial works only"},
+        {EFFECTS, "[{'do': 'affect', 'who': 'rivals', 'effects': [{'do': 'steal'}]}]",
+         ".1.effects.1", "say \"what\""},
+        {"spaces.city.effects", "[{'do': 'discard'}]", ".1", "discard works only on a card"},
+    };
+    assert_all_refused(edits, PT_COUNT(edits));
+}
+
+static void too_few_characters_or_too_many_cards(void **state)
+{
+    (void)state;
+    json_t *pack = create_example_pack();
+    edit_pack(pack, "characters.*.copies", "0");
+    edit_pack(pack, "characters.hero.copies", "2");
+    assert_fault(pack, 3, "characters", "3 players need as many characters, but there are 2");
+
+    pack = create_example_pack();
+    edit_pack(pack, "adventure.angel.copies", "1");
+    edit_pack(pack, "adventure.beast.copies", "8000");
+    assert_fault(pack, 2, "adventure.beast", "at most 8000 cards");
+}
+
+static void two_to_six_can_play(void **state)
+{
+    (void)state;
+    assert_fault(create_example_pack(), 1, "", "talisman takes 2 to 6 players, not 1");
+    assert_fault(create_example_pack(), 7, "", "talisman takes 2 to 6 players, not 7");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bad_rules_and_setups),
+        cmocka_unit_test(bad_boards),
+        cmocka_unit_test(bad_cards),
+        cmocka_unit_test(bad_abilities),
+        cmocka_unit_test(bad_effects),
+        cmocka_unit_test(too_few_characters_or_too_many_cards),
+        cmocka_unit_test(two_to_six_can_play),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
