@@ -18,6 +18,7 @@ enum {
     TAL_MAX_PARTS = 50000, /* JSON objects in a pack: effects and names have 16-bit numbers */
     TAL_MAX_OPTIONS = 32,
     TAL_MAX_MOVE = 24,
+    TAL_FEW_ROUTES = 4,
     TAL_MAX_DICE = 4,
     TAL_MAX_AMOUNT = 99,  /* of a number in a pack */
     TAL_MAX_VALUE = 9999, /* of a number in play */
@@ -195,11 +196,11 @@ typedef struct {
     uint16_t toll;
 } tal_route;
 
-/* Sorted by space. */
+/* Sorted by space, and followed by harmless ones up to TAL_FEW_ROUTES. */
 typedef struct {
     const tal_route *routes;
     int count;
-    bool all_free;
+    bool few;        /* at most TAL_FEW_ROUTES, each to a space of its own */
     tal_spaces free; /* reached with no toll or gate */
 } tal_routes;
 

@@ -15,20 +15,19 @@ static inline bool tal_has_space(const tal_spaces *spaces, int space)
     return spaces->words[(unsigned)space / 64] >> (unsigned)space % 64 & 1;
 }
 
+static inline void tal_add_space_if(tal_spaces *spaces, int space, bool wanted)
+{
+    spaces->words[(unsigned)space / 64] |= (uint64_t)wanted << (unsigned)space % 64;
+}
+
 static inline void tal_add_space(tal_spaces *spaces, int space)
 {
-    spaces->words[(unsigned)space / 64] |= UINT64_C(1) << (unsigned)space % 64;
+    tal_add_space_if(spaces, space, true);
 }
 
 static inline void tal_remove_space(tal_spaces *spaces, int space)
 {
     spaces->words[(unsigned)space / 64] &= ~(UINT64_C(1) << (unsigned)space % 64);
-}
-
-static inline void tal_add_spaces(tal_spaces *spaces, const tal_spaces *more)
-{
-    spaces->words[0] |= more->words[0];
-    spaces->words[1] |= more->words[1];
 }
 
 /* Writes the spaces in order, and returns how many. */

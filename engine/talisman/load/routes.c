@@ -54,11 +54,11 @@ static void walk_on(const tal_rules *rules, const tal_map *map, walks *walked)
 
 static tal_routes summarise(const tal_route *routes, int count)
 {
-    tal_routes summary = {.routes = routes, .count = count, .all_free = true};
+    tal_routes summary = {.routes = routes, .count = count, .few = count <= TAL_FEW_ROUTES};
     for (int i = 0; i < count; i++) {
-        if (routes[i].toll || routes[i].gates)
-            summary.all_free = false;
-        else
+        if (i > 0 && routes[i].space == routes[i - 1].space)
+            summary.few = false;
+        if (!routes[i].toll && !routes[i].gates)
             tal_add_space(&summary.free, routes[i].space);
     }
     return summary;
@@ -80,7 +80,7 @@ static tal_routes list_routes(tal_compiler *compiler, const tal_map *map, const 
                 found[count++] = (tal_route){(uint8_t)space, (uint8_t)gates, (uint16_t)(toll - 1)};
         }
     }
-    tal_route *routes = tal_take(compiler, count, sizeof *routes);
+    tal_route *routes = tal_take(compiler, pt_max(count, TAL_FEW_ROUTES), sizeof *routes);
     if (routes)
         memcpy(routes, found, (size_t)count * sizeof *routes);
     return summarise(routes, routes ? count : 0);

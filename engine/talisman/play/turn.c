@@ -69,23 +69,38 @@ static void begin(tal_play *play, tal_frame *frame)
         open_windows(play, frame);
 }
 
-static void add_destinations(const tal_seat *player, const tal_routes *found, tal_spaces *spaces)
+/* The usual case. Dice make its branches a coin's toss, so it has none. */
+static void offer_few_moves(const tal_seat *player, const tal_routes *found, tal_offers *offers)
 {
-    tal_add_spaces(spaces, &found->free);
-    for (int i = 0; !found->all_free && i < found->count; i++) {
-        if (tal_route_cost(player, &found->routes[i]) >= 0)
-            tal_add_space(spaces, found->routes[i].space);
+    int count = 0;
+    for (int i = 0; i < TAL_FEW_ROUTES; i++) {
+        offers->actions[count] = tal_action(TAL_MOVE, found->routes[i].space);
+        count += (i < found->count) & tal_route_is_open(player, &found->routes[i]);
     }
+    offers->count = count;
+}
+
+static void offer_any_moves(tal_view view, const tal_seat *player, tal_offers *offers)
+{
+    const tal_turn *turn = &view.state->turn;
+    tal_spaces spaces = {0};
+    for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++) {
+        const tal_routes *found = tal_routes_from(view.rules, player->space, distance);
+        for (int i = 0; i < found->count; i++)
+            tal_add_space_if(&spaces, found->routes[i].space,
+                             tal_route_is_open(player, &found->routes[i]));
+    }
+    tal_offer_moves(offers, spaces);
 }
 
 static void offer_moves(tal_view view, const tal_frame *frame, tal_offers *offers)
 {
     const tal_seat *player = &view.state->seats[frame->seat];
-    const tal_turn *turn = &view.state->turn;
-    tal_spaces spaces = {0};
-    for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++)
-        add_destinations(player, tal_routes_from(view.rules, player->space, distance), &spaces);
-    tal_offer_moves(offers, spaces);
+    const tal_routes *found = tal_routes_from(view.rules, player->space, view.state->turn.roll);
+    if (found->few && !view.state->turn.leeway)
+        offer_few_moves(player, found, offers);
+    else
+        offer_any_moves(view, player, offers);
     if (!offers->count)
         tal_offer(offers, tal_action(TAL_MOVE, player->space));
 }

@@ -65,7 +65,7 @@ static void offer_window(tal_view view, const tal_frame *window, tal_offers *off
     }
     if (tal_may_use(seat, window->count))
         offer_pile(view, window, TAL_USE, offers);
-    if (tal_may_cast(view, window->seat))
+    if (seat->hand_timings >> window->count & 1 && tal_may_cast(view, window->seat))
         offer_pile(view, window, TAL_CAST, offers);
 }
 

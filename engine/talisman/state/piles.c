@@ -9,12 +9,21 @@ void tal_clear_state(const tal_rules *rules, tal_state *state)
         state->deck_sizes[deck] = (uint16_t)rules->base.decks[deck].size;
 }
 
-static void count_spells(tal_state *state, int seat, int change)
+void tal_refresh_hand_timings(const tal_rules *rules, tal_state *state, int seat)
+{
+    uint8_t timings = 0;
+    TAL_EACH_CARD (card, state, TAL_HANDS + seat)
+        timings |= tal_kind_of(rules, card)->use.timings;
+    state->seats[seat].hand_timings = timings;
+}
+
+static void count_spells(const tal_rules *rules, tal_state *state, int seat, int change)
 {
     int spells = state->seats[seat].spells + change;
     state->seats[seat].spells = (uint16_t)spells;
     state->spellbearers &= (uint8_t) ~(1U << seat);
     state->spellbearers |= (uint8_t)((spells > 0) << seat);
+    tal_refresh_hand_timings(rules, state, seat);
     tal_unsettle(state, seat);
 }
 
@@ -30,7 +39,7 @@ static void take_out(const tal_rules *rules, tal_state *state, int card)
         link = &state->cards[*link].next;
     *link = state->cards[card].next;
     if (tal_is_hand(place))
-        count_spells(state, place - TAL_HANDS, -1);
+        count_spells(rules, state, place - TAL_HANDS, -1);
 }
 
 static void put_in(const tal_rules *rules, tal_state *state, int card, int place)
@@ -49,7 +58,7 @@ static void put_in(const tal_rules *rules, tal_state *state, int card, int place
     moved->next = *link;
     *link = (uint16_t)card;
     if (tal_is_hand(place))
-        count_spells(state, place - TAL_HANDS, 1);
+        count_spells(rules, state, place - TAL_HANDS, 1);
 }
 
 void tal_place_card(const tal_rules *rules, tal_state *state, int card, int place)

@@ -16,6 +16,8 @@ void tal_refresh_place(const tal_rules *rules, tal_state *state, int place);
 /* Both of the above. */
 void tal_move_card(const tal_rules *rules, tal_state *state, int card, int place);
 
+void tal_refresh_hand_timings(const tal_rules *rules, tal_state *state, int seat);
+
 /* Has a seat looked at when the turn ends. */
 static inline void tal_unsettle(tal_state *state, int seat)
 {

@@ -2,6 +2,8 @@
 
 #include "engine/talisman/state/condition.h"
 
+#include <limits.h>
+
 int tal_find_card(tal_view view, int place, int kind)
 {
     TAL_EACH_CARD (card, view.state, place) {
@@ -153,17 +155,16 @@ int tal_toll_to(tal_view view, int space)
     const tal_turn *turn = &view.state->turn;
     if (tal_has_space(&tal_routes_from(view.rules, seat->space, turn->roll)->free, space))
         return 0;
-    int least = -1;
+    int least = INT_MAX;
     for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++) {
         const tal_routes *found = tal_routes_from(view.rules, seat->space, distance);
         for (int i = 0; i < found->count; i++) {
             const tal_route *route = &found->routes[i];
-            int cost = route->space == space ? tal_route_cost(seat, route) : -1;
-            if (cost >= 0 && (least < 0 || cost < least))
-                least = cost;
+            bool leads_there = (route->space == space) & tal_route_is_open(seat, route);
+            least = pt_min(least, leads_there ? tal_route_cost(seat, route) : INT_MAX);
         }
     }
-    return pt_max(least, 0);
+    return least == INT_MAX ? 0 : least;
 }
 
 tal_spaces tal_reach(const tal_rules *rules, const tal_op *teleport, int from)

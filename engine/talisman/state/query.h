@@ -114,13 +114,18 @@ static inline bool tal_may_cast(tal_view view, int seat)
            !view.rules->spaces[caster->space].forbids_spells;
 }
 
-/* What a route costs this seat, or -1 if it cannot take it. */
+/* What a seat pays on a route. */
 static inline int tal_route_cost(const tal_seat *seat, const tal_route *route)
 {
-    int toll = route->toll ? route->toll - seat->traits.bonuses[TAL_BONUS_TOLL_DISCOUNT] : 0;
-    if (route->gates & ~seat->traits.gates || toll > seat->own[TAL_GOLD])
-        return -1;
-    return pt_max(toll, 0);
+    return (route->toll > 0) *
+           pt_max(route->toll - seat->traits.bonuses[TAL_BONUS_TOLL_DISCOUNT], 0);
+}
+
+static inline bool tal_route_is_open(const tal_seat *seat, const tal_route *route)
+{
+    bool can_pay = tal_route_cost(seat, route) <= seat->own[TAL_GOLD];
+    bool has_keys = !(route->gates & ~seat->traits.gates);
+    return can_pay & has_keys;
 }
 
 /* The least that the active seat pays to reach `space` with its roll; 0 if it cannot get there. */

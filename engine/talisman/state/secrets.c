@@ -36,9 +36,12 @@ static void hide_hand(tal_state *state, int place, int seat)
 
 void tal_conceal(pt_context *context, const pt_state *state, int seat, pt_state *out)
 {
+    tal_state *known = (tal_state *)out;
     pt_state_copy(context, out, state);
-    for (int rival = 0; rival < context->rules->seats; rival++)
-        hide_hand((tal_state *)out, TAL_HANDS + rival, seat);
+    for (unsigned rivals = known->spellbearers & ~(1U << seat); rivals; rivals &= rivals - 1) {
+        hide_hand(known, TAL_HANDS + pt_lowest_bit(rivals), seat);
+        tal_refresh_hand_timings(tal_rules_of(context), known, pt_lowest_bit(rivals));
+    }
 }
 
 static bool comes_before(hand_slot a, hand_slot b)

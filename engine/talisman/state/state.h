@@ -52,8 +52,9 @@ typedef struct {
     uint8_t alignment;
     uint8_t missed_turns;
     uint8_t toad_turns;
-    uint8_t casts;     /* in this turn */
-    tal_traits traits; /* of its holdings and the table; kept up to date by state/piles.h */
+    uint8_t hand_timings; /* a mask, of its spells: as secret as they are */
+    uint8_t casts;        /* in this turn */
+    tal_traits traits;    /* of its holdings and the table; kept up to date by state/piles.h */
     int32_t counts[TAL_COUNTS];
 } tal_seat;
 
