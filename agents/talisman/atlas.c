@@ -1,7 +1,7 @@
 #include "agents/talisman/atlas.h"
 
 /* Also the distance of a space from which there is no way. */
-enum { SWEEPS = 40 };
+enum { SWEEPS = 24 };
 
 /* The first op of this code that is written on a space, or NULL. */
 static const tal_op *find_on_space(const tal_rules *rules, int code)
@@ -45,7 +45,7 @@ static float nearest_after_roll(const tal_rules *rules, const float *turns, int 
 /* Value iteration, for a traveller with one die who can pass every toll and gate. */
 static void measure_turns(const tal_rules *rules, int target, float *turns)
 {
-    for (int sweep = 0; sweep < SWEEPS && target != TAL_NOWHERE; sweep++) {
+    for (int sweep = 0; sweep < SWEEPS; sweep++) {
         for (int space = 0; space < rules->space_count; space++) {
             float sum = 0;
             for (int roll = 1; roll <= TAL_SIDES; roll++)
@@ -79,6 +79,10 @@ void tal_study_board(tal_study *study)
         study->last_foe = last_foe_on(rules, study->goal);
         find_way_in(study);
     }
-    measure_turns(rules, study->goal, study->turns_to_goal);
-    measure_turns(rules, study->key_source, study->turns_to_key);
+    for (int space = 0; space < rules->space_count; space++) {
+        const tal_op *first = &rules->ops[rules->spaces[space].effects];
+        if (first->code == TAL_OP_DRAW && !first->next)
+            study->plain_draws[space] = first->amount;
+        measure_turns(rules, space, &study->turns[(ptrdiff_t)space * rules->space_count]);
+    }
 }

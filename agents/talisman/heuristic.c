@@ -78,6 +78,7 @@ static int choose(void *instance, const pt_decision *decision)
     pt_seat_conceal(decision->knowledge, self->known);
     tal_view view = tal_view_of(self->context, self->known);
     tal_outlook outlook = tal_outlook_of(&self->study, view, decision->seat);
+    tal_choose_heading(&outlook);
     int best = 0;
     float best_worth = 0;
     for (int i = 0; i < decision->count; i++) {

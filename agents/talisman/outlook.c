@@ -1,21 +1,21 @@
 #include "agents/talisman/outlook.h"
 
-static const float lesser_stat_worth = 0.45F;
-static const float key_worth = 2.5F;
+#include "engine/talisman/state/piles.h"
 
 static void size_up_holdings(tal_outlook *outlook)
 {
     const tal_rules *rules = outlook->view.rules;
     int best[TAL_SLOTS][TAL_STATS] = {0};
     TAL_EACH_CARD (card, outlook->view.state, TAL_HOLDINGS + outlook->seat) {
-        const tal_kind *kind = tal_kind_of(rules, card);
         const tal_kind_notes *notes = &outlook->study->kinds[rules->card_kinds[card]];
-        outlook->has_quest |= kind->type == TAL_TYPE_QUEST;
+        if (!notes->fights)
+            continue;
+        int slot = tal_kind_of(rules, card)->slot;
         for (int stat = 0; stat < TAL_STATS; stat++) {
             int bonus = notes->battle_bonus[stat];
-            if (kind->slot != TAL_NO_SLOT) {
-                bonus = pt_max(bonus - best[kind->slot][stat], 0);
-                best[kind->slot][stat] += bonus;
+            if (slot != TAL_NO_SLOT) {
+                bonus = pt_max(bonus - best[slot][stat], 0);
+                best[slot][stat] += bonus;
             }
             outlook->power[stat] += bonus;
             outlook->harm[stat] *= 1 - notes->save[stat];
@@ -56,6 +56,8 @@ tal_outlook tal_outlook_of(const tal_study *study, tal_view view, int seat)
         .player = player,
         .power = {tal_stat(player, TAL_STRENGTH), tal_stat(player, TAL_CRAFT)},
         .harm = {1, 1},
+        .has_quest = player->traits.types >> TAL_TYPE_QUEST & 1,
+        .heading = TAL_NOWHERE,
         .has_key = player->traits.gates || !study->goal_is_locked,
     };
     size_up_holdings(&outlook);
@@ -63,6 +65,43 @@ tal_outlook tal_outlook_of(const tal_study *study, tal_view view, int seat)
     outlook.next_life = life_worth(&outlook, player->own[TAL_LIVES]);
     outlook.ready = is_ready(&outlook);
     return outlook;
+}
+
+/* Where to go for one key card. A rival's is worth a chase only when the seat is ready. */
+static int way_to_key(const tal_outlook *outlook, int card)
+{
+    const tal_state *state = outlook->view.state;
+    int place = state->cards[card].place;
+    if (place >= TAL_BOARD)
+        return place - TAL_BOARD;
+    if (place == TAL_IN_DECK && tal_kind_of(outlook->view.rules, card)->deck == TAL_DECK_PURCHASE)
+        return outlook->has_quest ? TAL_NOWHERE : outlook->study->key_source;
+    if (tal_is_holdings(place) && outlook->ready) {
+        const tal_seat *rival = &state->seats[place - TAL_HOLDINGS];
+        if (tal_stat(rival, outlook->better_stat) + 2 < outlook->power[outlook->better_stat])
+            return rival->space;
+    }
+    return TAL_NOWHERE;
+}
+
+void tal_choose_heading(tal_outlook *outlook)
+{
+    const tal_study *study = outlook->study;
+    if (outlook->has_key) {
+        outlook->heading = outlook->ready ? study->goal : TAL_NOWHERE;
+        return;
+    }
+    if ((float)outlook->power[outlook->better_stat] < study->weights.cross && !outlook->ready)
+        return;
+    float nearest = 0;
+    for (int i = 0; i < study->key_count; i++) {
+        int space = way_to_key(outlook, study->keys[i]);
+        float turns = tal_turns_between(study, outlook->player->space, space);
+        if (space != TAL_NOWHERE && (outlook->heading == TAL_NOWHERE || turns < nearest)) {
+            outlook->heading = space;
+            nearest = turns;
+        }
+    }
 }
 
 tal_outlook tal_rival_outlook(const tal_outlook *own, int rival)
@@ -88,7 +127,7 @@ int tal_best_stat_against(const tal_outlook *outlook, int strength, int craft)
 
 static float stat_worth(const tal_outlook *outlook, int stat)
 {
-    return stat == outlook->better_stat ? 1 : lesser_stat_worth;
+    return stat == outlook->better_stat ? 1 : tal_lesser_stat_worth;
 }
 
 static float lives_worth(const tal_outlook *outlook, int from, int to)
@@ -136,60 +175,32 @@ float tal_battle_worth(const tal_outlook *outlook, int stat, int margin, float p
     return tal_win_chance(margin) * prize - tal_win_chance(-margin) * loss;
 }
 
-/* The part that only one card of a slot can give at a time. */
-static float fighting_worth(const tal_outlook *outlook, int kind)
-{
-    const tal_kind_notes *notes = &outlook->study->kinds[kind];
-    float sum = 0;
-    for (int stat = 0; stat < TAL_STATS; stat++) {
-        sum += 0.9F * stat_worth(outlook, stat) * (float)notes->battle_bonus[stat];
-        sum += 4 * outlook->study->weights.life * notes->save[stat];
-    }
-    return sum;
-}
-
 float tal_ability_worth(const tal_outlook *outlook, int kind)
 {
-    const int16_t *bonuses = outlook->view.rules->kinds[kind].traits.bonuses;
-    bool is_laden = outlook->player->traits.objects >= outlook->view.rules->constants.carry;
-    return fighting_worth(outlook, kind) + outlook->study->kinds[kind].perks +
-           stat_worth(outlook, TAL_STRENGTH) * (float)bonuses[TAL_BONUS_STRENGTH] +
-           stat_worth(outlook, TAL_CRAFT) * (float)bonuses[TAL_BONUS_CRAFT] +
-           (is_laden ? 0.12F : 0.03F) * (float)bonuses[TAL_BONUS_CARRY];
-}
-
-static bool do_the_same_job(const tal_outlook *outlook, int a, int b)
-{
-    const tal_kind *first = &outlook->view.rules->kinds[a];
-    const tal_kind *second = &outlook->view.rules->kinds[b];
-    if (first->slot != TAL_NO_SLOT)
-        return first->slot == second->slot && first->battles & second->battles;
-    if (outlook->study->kinds[a].is_key)
-        return outlook->study->kinds[b].is_key;
-    bool stacks = first->traits.bonuses[TAL_BONUS_STRENGTH] ||
-                  first->traits.bonuses[TAL_BONUS_CRAFT] || first->use.timings ||
-                  first->traits.hooks >> TAL_BATTLE_BONUS & 1;
-    return a == b && !stacks;
-}
-
-static float lone_worth(const tal_outlook *outlook, int kind)
-{
-    return tal_ability_worth(outlook, kind) + (outlook->study->kinds[kind].is_key ? key_worth : 0);
+    const tal_rules *rules = outlook->view.rules;
+    bool is_laden = outlook->player->traits.objects >= rules->constants.carry;
+    return outlook->study->kinds[kind].worth[outlook->better_stat] +
+           (is_laden ? 0.12F : 0.03F) * (float)rules->kinds[kind].traits.bonuses[TAL_BONUS_CARRY];
 }
 
 /* What a card adds to the others held, of which one `own_copy` is left out. */
 static float added_worth(const tal_outlook *outlook, int kind, bool own_copy)
 {
-    float worth = lone_worth(outlook, kind);
+    const tal_kind_notes *notes = outlook->study->kinds;
+    float worth = tal_ability_worth(outlook, kind);
+    if (!notes[kind].job || worth < 0)
+        return worth;
     float covered = 0;
     TAL_EACH_CARD (card, outlook->view.state, TAL_HOLDINGS + outlook->seat) {
         int held = outlook->view.rules->card_kinds[card];
+        if (notes[held].job != notes[kind].job)
+            continue;
         if (own_copy && held == kind)
             own_copy = false;
-        else if (do_the_same_job(outlook, kind, held))
-            covered = tal_larger(covered, lone_worth(outlook, held));
+        else
+            covered = tal_larger(covered, tal_ability_worth(outlook, held));
     }
-    return worth < 0 ? worth : tal_larger(worth - covered, 0.02F);
+    return tal_larger(worth - covered, 0.02F);
 }
 
 float tal_gain_worth(const tal_outlook *outlook, int kind)

@@ -17,10 +17,14 @@ typedef struct {
     int better_stat;
     float next_life; /* the worth of the life that it would lose next */
     bool has_key, has_quest;
-    bool ready; /* to go for the goal */
+    bool ready;  /* to go for the goal */
+    int heading; /* the space that it makes for, or TAL_NOWHERE; see tal_choose_heading */
 } tal_outlook;
 
 tal_outlook tal_outlook_of(const tal_study *study, tal_view view, int seat);
+
+/* Picks the goal, or else the nearest place where a key to it can be had. */
+void tal_choose_heading(tal_outlook *outlook);
 
 /* The outlook of another seat, one step deeper. */
 tal_outlook tal_rival_outlook(const tal_outlook *own, int rival);

@@ -98,6 +98,8 @@ static float cards_worth(const tal_outlook *outlook, int space)
 
 float tal_ground_worth(const tal_outlook *outlook, int space)
 {
+    if (outlook->study->plain_draws[space])
+        return tal_draw_worth(outlook, outlook->study->plain_draws[space], space);
     return effects_worth_at(outlook, outlook->view.rules->spaces[space].effects, 0, space);
 }
 
@@ -131,14 +133,14 @@ float tal_position_worth(const tal_outlook *outlook, int space)
 {
     const tal_study *study = outlook->study;
     float haste = study->weights.haste;
-    if (outlook->ready && outlook->has_key)
-        return -haste * study->turns_to_goal[space];
+    if (outlook->heading != TAL_NOWHERE)
+        return (outlook->ready ? -haste : -0.4F * haste) *
+               tal_turns_between(study, space, outlook->heading);
     if ((float)outlook->power[outlook->better_stat] < study->weights.cross)
         return 0;
-    float worth = study->rules->spaces[space].region == study->goal_region ? haste : 0;
-    if (!outlook->has_key && !outlook->has_quest)
-        return worth - (outlook->ready ? haste : 0.4F * haste) * study->turns_to_key[space];
-    return worth > 0 ? worth : -0.1F * haste * study->turns_to_goal[space];
+    if (study->rules->spaces[space].region == study->goal_region)
+        return haste;
+    return -0.1F * haste * tal_turns_between(study, space, study->goal);
 }
 
 float tal_landing_worth(const tal_outlook *outlook, int space)

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+static const float key_worth = 2.5F;
+
 /* Whether a condition holds in every battle of one stat. */
 static bool always_holds(const tal_condition *when, int stat)
 {
@@ -114,6 +116,38 @@ static void note_wanted_cards(tal_study *study)
     }
 }
 
+static int job_of(const tal_kind *kind, const tal_kind_notes *notes, int name)
+{
+    enum { KEY = 1, GEAR, OWN = GEAR + 2 * TAL_SLOTS };
+    if (kind->slot != TAL_NO_SLOT)
+        return GEAR + 2 * kind->slot + (kind->battles == 1 << TAL_CRAFT);
+    if (notes->is_key)
+        return KEY;
+    bool stacks = kind->traits.bonuses[TAL_BONUS_STRENGTH] ||
+                  kind->traits.bonuses[TAL_BONUS_CRAFT] || kind->use.timings || notes->fights;
+    return stacks ? 0 : OWN + name;
+}
+
+static void price_kind(tal_study *study, int name)
+{
+    const tal_kind *kind = &study->rules->kinds[name];
+    tal_kind_notes *notes = &study->kinds[name];
+    for (int better = 0; better < TAL_STATS; better++) {
+        float worth = notes->perks + (notes->is_key ? key_worth : 0);
+        for (int stat = 0; stat < TAL_STATS; stat++) {
+            float points =
+                (float)kind->traits.bonuses[stat] + 0.9F * (float)notes->battle_bonus[stat];
+            worth += points * (stat == better ? 1 : tal_lesser_stat_worth);
+            worth += 4 * study->weights.life * notes->save[stat];
+            notes->fights |= notes->battle_bonus[stat] || notes->save[stat] > 0;
+        }
+        notes->worth[better] = worth;
+    }
+    notes->job = job_of(kind, notes, name);
+    for (int copy = 0; notes->is_key && copy < kind->copies; copy++)
+        study->keys[study->key_count++] = (uint16_t)(kind->first_card + copy);
+}
+
 static void note_enemy(tal_study *study, const tal_kind *kind)
 {
     int stat = tal_enemy_stat(kind);
@@ -129,7 +163,10 @@ bool tal_study_rules(tal_study *study, const tal_rules *rules, const pt_options 
 {
     *study = (tal_study){.rules = rules, .weights = tal_weights_from(options)};
     study->kinds = calloc((size_t)rules->kind_end, sizeof *study->kinds);
-    if (!study->kinds)
+    study->keys = calloc((size_t)rules->card_end, sizeof *study->keys);
+    study->turns =
+        calloc((size_t)rules->space_count * (size_t)rules->space_count, sizeof *study->turns);
+    if (!study->kinds || !study->keys || !study->turns)
         return false;
     for (int name = TAL_FIRST_KIND; name < rules->kind_end; name++) {
         const tal_kind *kind = &rules->kinds[name];
@@ -138,6 +175,8 @@ bool tal_study_rules(tal_study *study, const tal_rules *rules, const pt_options 
             note_enemy(study, kind);
     }
     note_wanted_cards(study);
+    for (int name = TAL_FIRST_KIND; name < rules->kind_end; name++)
+        price_kind(study, name);
     tal_study_board(study);
     return true;
 }
@@ -145,4 +184,6 @@ bool tal_study_rules(tal_study *study, const tal_rules *rules, const pt_options 
 void tal_study_free(tal_study *study)
 {
     free(study->kinds);
+    free(study->keys);
+    free(study->turns);
 }

@@ -13,7 +13,10 @@ typedef struct {
     int16_t battle_bonus[TAL_STATS]; /* that it gives in every battle */
     float save[TAL_STATS];           /* its chance of saving the life lost in a battle */
     float perks;                     /* the worth of its other abilities */
-    bool is_key;                     /* it opens a gate */
+    float worth[TAL_STATS]; /* of all that it does but carry, to one whose better stat this is */
+    int job;     /* of the cards that share one, only the best counts; 0 if they all do */
+    bool is_key; /* it opens a gate */
+    bool fights; /* it has a battle bonus or a save */
 } tal_kind_notes;
 
 /* What one adventure card brings on average to a character of some power. */
@@ -37,14 +40,25 @@ typedef struct {
     int goal_region; /* from which the goal is entered */
     bool goal_is_locked;
 
-    /* The turns that it takes, on average, to land there from each space. */
-    float turns_to_goal[TAL_MAX_SPACES];
-    float turns_to_key[TAL_MAX_SPACES];
+    int key_count;
+    uint16_t *keys; /* the cards that open a gate */
+
+    int plain_draws[TAL_MAX_SPACES]; /* of a space that does nothing but draw cards; else 0 */
+    float *turns;                    /* see tal_turns_between */
 } tal_study;
 
 /* Fills all but `friendly_draw`. Returns false when out of memory. */
 bool tal_study_rules(tal_study *study, const tal_rules *rules, const pt_options *options);
 void tal_study_free(tal_study *study);
+
+/* How many turns it takes, on average, to land on one space from another. 0 if `to` is nowhere. */
+static inline float tal_turns_between(const tal_study *study, int from, int to)
+{
+    return to == TAL_NOWHERE ? 0 : study->turns[to * study->rules->space_count + from];
+}
+
+/* The worth of a point of the lesser stat. */
+static const float tal_lesser_stat_worth = 0.45F;
 
 /* The chance of winning a battle with a score that is `margin` above the other side's. */
 static inline float tal_win_chance(int margin)
