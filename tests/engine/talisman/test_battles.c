@@ -430,6 +430,16 @@ EXAMPLE(a_battle_is_off_if_a_fighter_is_taken_away)
     assert_turn_of(2);
 }
 
+EXAMPLE(each_copy_of_a_card_has_its_own_use)
+{
+    pin("adventure.pal.use", "{'timing': 'battle', 'effects': [{'do': 'boost', 'add': 2}]}");
+    give(1, "pal, pal");
+    meet("beast");
+    dice(1, 1);
+    play("use pal, use pal");
+    assert_event("battle_roll score=7");
+}
+
 int main(void)
 {
     return run_examples();

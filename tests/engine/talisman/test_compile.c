@@ -86,6 +86,9 @@ static void bad_cards(void **state)
         {"spells.spark.use", "null", "", "missing; expected an object"},
         {"spells.spark.use", "{}", ".effects", "a list of effects"},
         {"spells.spark.use.timing", "'battel'", "", "did you mean \"battle\""},
+        {"adventure.omen.abilities", "{'a': {'immune': 'city'}}", "", "abilities work only for"},
+        {"characters.hero.start", "3", "", "expected the id of a space, in quotes"},
+        {"spells.spark.use.timing", "[]", "", "this list is empty"},
         {"foes.dummy", "{}", "", "a foe needs"},
         {"characters.hero.craft", "0", "", "from 1 to 99, found 0"},
         {"characters.hero.start", "'citty'", "", "did you mean \"city\""},
@@ -155,6 +158,8 @@ static void bad_effects(void **state)
          ".1.effects.1", "trial works only"},
         {EFFECTS, "[{'do': 'affect', 'who': 'rivals', 'effects': [{'do': 'steal'}]}]",
          ".1.effects.1", "say \"what\""},
+        {EFFECTS, "[{'do': 'affect', 'who': 'rivals'}]", ".1.effects", "a list of effects"},
+        {EFFECTS, "[{'do': 'shop', 'cards': 'trinket'}]", ".1.cards", "sells only cards under"},
         {"spaces.city.effects", "[{'do': 'discard'}]", ".1", "discard works only on a card"},
     };
     assert_all_refused(edits, PT_COUNT(edits));
@@ -174,6 +179,32 @@ static void too_few_characters_or_too_many_cards(void **state)
     assert_fault(pack, 2, "adventure.beast", "at most 8000 cards");
 }
 
+/* Adds `count` entries to the object at `path`, with ids that sort in order and last. */
+static json_t *pack_with_many(const char *path, int count, const char *json)
+{
+    json_t *pack = create_example_pack();
+    pt_text entry = {0};
+    for (int i = 1; i <= count; i++) {
+        pt_text_clear(&entry);
+        pt_text_printf(&entry, "%s.z%02d", path, i);
+        edit_pack(pack, pt_text_string(&entry), json);
+    }
+    pt_text_free(&entry);
+    return pack;
+}
+
+static void capacities_are_checked_at_load(void **state)
+{
+    (void)state;
+    assert_fault(pack_with_many("characters.hero.abilities", 33, "{'immune': 'city'}"), 2,
+                 "characters.hero.abilities", "at most 32 abilities");
+    assert_fault(pack_with_many("crossings", 33, "{'from': 'city', 'to': 'temple'}"), 2,
+                 "crossings", "at most 32 crossings");
+    assert_fault(pack_with_many("crossings", 4, "{'from': 'city', 'to': 'temple', 'needs': 'pal'}"),
+                 2, "crossings.z04.needs", "at most 4 crossings can need a card");
+    assert_fault(pack_with_many("spaces", 99, "{}"), 2, "spaces", "expected 1 to 128 spaces");
+}
+
 static void two_to_six_can_play(void **state)
 {
     (void)state;
@@ -190,6 +221,7 @@ int main(void)
         cmocka_unit_test(bad_abilities),
         cmocka_unit_test(bad_effects),
         cmocka_unit_test(too_few_characters_or_too_many_cards),
+        cmocka_unit_test(capacities_are_checked_at_load),
         cmocka_unit_test(two_to_six_can_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

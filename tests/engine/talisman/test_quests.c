@@ -239,6 +239,25 @@ EXAMPLE(what_is_dropped_in_the_tower_can_be_fetched_from_the_causeway)
     assert_has(2, "gold", 2);
 }
 
+EXAMPLE(a_trial_that_ends_the_turn_ends_the_attempt)
+{
+    pin("tower.pit.effects", "[{'do': 'end_turn'}]");
+    for (const char *const *trials = PT_WORDS("pit", "stairs, pit"); *trials; trials++) {
+        restart();
+        reach_the_door(*trials);
+        play("move wizards_tower");
+        assert_thrown_out(4);
+    }
+}
+
+EXAMPLE(without_trials_the_dragon_king_comes_at_once)
+{
+    pin("tower.*.copies", "0");
+    reach_the_door("");
+    play("move wizards_tower");
+    assert_legal(1, "fight with strength, fight with craft");
+}
+
 int main(void)
 {
     return run_examples();

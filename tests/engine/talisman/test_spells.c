@@ -452,6 +452,39 @@ EXAMPLE(haste_gives_another_turn)
     assert_turn_of(1);
 }
 
+static size_t count_spells_seen(int observer, int owner)
+{
+    json_t *observation = pt_observe(example_context(), example_state(), observer - 1);
+    json_t *seat = json_array_get(json_object_get(observation, "seats"), (size_t)owner - 1);
+    size_t count = json_array_size(json_object_get(seat, "spells"));
+    json_decref(observation);
+    return count;
+}
+
+EXAMPLE(of_two_copies_the_one_that_was_seen_is_cast_first)
+{
+    pin("adventure.sorcerer.holds.cards", "1");
+    pin("adventure.sorcerer.effects.1.price", "0");
+    set(1, "craft", 4);
+    give(1, "haste");
+    meet("sorcerer, haste");
+    play("take haste");
+    idle_turn();
+    start_turn();
+    assert_int_equal(count_spells_seen(2, 1), 1);
+    play("cast haste");
+    assert_int_equal(count_spells_seen(2, 1), 0);
+}
+
+EXAMPLE(no_spell_is_gained_when_all_are_in_hands)
+{
+    pin("spells.*.copies", "0");
+    pin("spells.spark.copies", "1");
+    give(2, "spark");
+    meet("falling_star");
+    assert_hand(1, "");
+}
+
 int main(void)
 {
     return run_examples();

@@ -328,6 +328,35 @@ EXAMPLE(several_can_die_in_one_turn)
     assert_turn_of(2);
 }
 
+EXAMPLE(what_a_toad_is_given_falls_on_its_space)
+{
+    define_omen("[{'do': 'toad'}, {'do': 'take', 'card': 'talisman'}]");
+    meet("omen");
+    assert_lying("fields_1", "talisman");
+}
+
+EXAMPLE(a_life_lost_on_arrival_leaves_the_space_unmet)
+{
+    pin("characters.hero.abilities.a",
+        "{'on': 'after_move', 'effects': [{'do': 'lose', 'lives': 1}]}");
+    land_on("fields_1");
+    assert_no_event("draw");
+    assert_turn_of(2);
+}
+
+EXAMPLE(the_dead_have_no_triggers_and_nothing_reaches_them)
+{
+    pin("characters.hero.abilities.a", ON("after_turn", 1));
+    define_omen("[{'do': 'lose', 'lives': 4}]");
+    meet("omen, elf");
+    assert_no_event("gain");
+
+    define_omen("[{'do': 'affect', 'who': 'rivals', 'effects': [{'do': 'lose', 'lives': 4}]},"
+                " {'do': 'affect', 'who': 'rivals', 'effects': [{'do': 'win'}]}]");
+    meet("omen, elf");
+    assert_turn_of(2);
+}
+
 int main(void)
 {
     return run_examples();

@@ -419,6 +419,61 @@ EXAMPLE(a_new_card_needs_only_json)
     assert_discarded("spook, moon_blade");
 }
 
+EXAMPLE(a_seat_holds_one_quest_at_a_time)
+{
+    define_omen("[{'do': 'quest'}, {'do': 'quest'}]");
+    meet("omen, pay_tribute");
+    assert_holds(1, "pay_tribute");
+}
+
+EXAMPLE(a_card_that_is_gone_does_nothing_to_itself)
+{
+    define_omen("[{'do': 'discard'}, {'do': 'counters', 'add': 1}, {'do': 'linger'},"
+                " {'do': 'seize'}, {'do': 'discard'}]");
+    give(1, "trinket");
+    meet("omen");
+    assert_discarded("omen");
+    assert_event_count("discard", 1);
+    assert_holds(1, "trinket");
+}
+
+EXAMPLE(an_effect_for_another_timing_does_nothing)
+{
+    pin("spells.spark.use",
+        "{'timing': ['turn', 'battle', 'spell', 'losing_life'], 'effects': [{'do': 'boost', 'add':"
+        " 1}, {'do': 'evade'}, {'do': 'save'}, {'do': 'cancel'}, {'do': 'gain', 'gold': 1}]}");
+    give(1, "spark");
+    start_turn();
+    dice(1);
+    play("cast spark");
+    assert_has(1, "gold", 2);
+    assert_event_count("boost", 0);
+    assert_event_count("evade", 0);
+    assert_event_count("save", 0);
+    assert_event_count("cancel", 0);
+}
+
+EXAMPLE(a_battle_against_cards_has_no_target)
+{
+    pin("characters.hero.abilities.a",
+        "{'on': 'before_battle', 'effects': [{'do': 'peek'}, {'do': 'steal', 'what': 'gold'},"
+        " {'do': 'affect', 'who': 'target', 'effects': [{'do': 'win'}]}]}");
+    dice(1, 1);
+    meet("beast");
+    assert_no_event("peek");
+    assert_turn_of(2);
+}
+
+EXAMPLE(a_card_can_hold_purchases_as_far_as_the_stock_goes)
+{
+    pin("purchase.*.copies", "0");
+    pin("purchase.sword.copies", "1");
+    pin("adventure.beast.holds", "{'deck': 'purchase', 'cards': 2}");
+    dice(6, 1);
+    meet("beast, sword");
+    assert_holds(1, "sword");
+}
+
 int main(void)
 {
     return run_examples();
