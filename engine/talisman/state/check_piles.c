@@ -46,7 +46,7 @@ static bool check_list(tal_view view, int place, int size, pt_error *error)
     if (length < size)
         return tal_breach(error, "%d of the %d cards here are listed", length, size);
     if (tal_is_hand(place) && view.state->seats[place - TAL_HANDS].spells != size)
-        return tal_breach(error, "%d spells are counted as %d", size,
+        return tal_breach(error, "the hand's size is %d, but is counted as %d", size,
                           view.state->seats[place - TAL_HANDS].spells);
     return true;
 }

@@ -88,26 +88,34 @@ static int gather_pool(const tal_rules *rules, tal_state *state, int seat, int a
     return size;
 }
 
+/* Fills the slots that have the first one's age, and returns how many those are. */
+static int deal_age(const tal_rules *rules, tal_state *state, int seat, const hand_slot *slots,
+                    int count, pt_rng *rng)
+{
+    uint16_t pool[TAL_MAX_CARDS];
+    int size = gather_pool(rules, state, seat, slots[0].age, pool);
+    int dealt = 0;
+    for (; size > 0 && dealt < count && slots[dealt].age == slots[0].age; dealt++) {
+        uint32_t pick = pt_rng_below(rng, (uint32_t)size);
+        int card = pool[pick];
+        pool[pick] = pool[--size];
+        tal_place_card(rules, state, card, slots[dealt].place);
+        state->cards[card].known = slots[dealt].known;
+        state->cards[card].age = slots[dealt].age;
+    }
+    return dealt;
+}
+
 void tal_sample(pt_context *context, const pt_state *state, int seat, pt_rng *rng, pt_state *out)
 {
     const tal_rules *rules = tal_rules_of(context);
     tal_state *sample = (tal_state *)out;
     pt_state_copy(context, out, state);
+    uint8_t unsettled = sample->unsettled;
 
     hand_slot slots[TAL_MAX_CARDS];
-    uint16_t pool[TAL_MAX_CARDS];
-    int slot_count = find_unseen_slots(rules, sample, seat, slots);
-    int pool_size = 0;
-    uint8_t unsettled = sample->unsettled;
-    for (int i = 0; i < slot_count; i++) {
-        if (i == 0 || slots[i].age != slots[i - 1].age)
-            pool_size = gather_pool(rules, sample, seat, slots[i].age, pool);
-        uint32_t pick = pt_rng_below(rng, (uint32_t)pool_size);
-        int card = pool[pick];
-        pool[pick] = pool[--pool_size];
-        tal_place_card(rules, sample, card, slots[i].place);
-        sample->cards[card].known = slots[i].known;
-        sample->cards[card].age = slots[i].age;
-    }
+    int count = find_unseen_slots(rules, sample, seat, slots);
+    for (int dealt = 0; dealt < count;)
+        dealt += deal_age(rules, sample, seat, slots + dealt, count - dealt, rng);
     sample->unsettled = unsettled; /* no hand has changed its size */
 }

@@ -137,14 +137,18 @@ static json_t *write_discards(tal_writer *writer)
     return list;
 }
 
+/* A saved state lists empty spaces too, so that there is a path to put things on them. */
 static json_t *write_board(tal_writer *writer)
 {
     const tal_rules *rules = writer->view.rules;
     json_t *board = json_object();
     for (int space = 0; space < rules->space_count; space++) {
+        const tal_state *state = writer->view.state;
+        if (!writes_all(writer) && !state->first[TAL_BOARD + space] && !state->gold_on[space])
+            continue;
         json_t *entry = json_object();
         tal_put(writer, entry, "cards", write_pile(writer, TAL_BOARD + space));
-        tal_put_int(writer, entry, "gold", writer->view.state->gold_on[space]);
+        tal_put_int(writer, entry, "gold", state->gold_on[space]);
         tal_put(writer, board, tal_id(rules, rules->spaces[space].name), entry);
     }
     return board;

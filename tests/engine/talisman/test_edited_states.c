@@ -147,6 +147,19 @@ static void change_within(editor *edit, const char *key, json_t *part)
         change_object(edit, part);
 }
 
+/* Fills the stack almost or quite to its limit with finished effects, where it has an effect. */
+static void deepen(editor *edit, json_t *stack)
+{
+    size_t depth = TAL_MAX_FRAMES - below(edit, 4);
+    for (size_t i = 0; i < json_array_size(stack); i++) {
+        if (!json_object_get(json_array_get(stack, i), "effect"))
+            continue;
+        while (json_array_size(stack) < depth)
+            json_array_insert_new(stack, i, json_pack("{ss si}", "step", "effect", "seat", 1));
+        return;
+    }
+}
+
 /* The stack and the seats have the most to go wrong, so they get a share of their own. */
 static json_t *make_edited_position(editor *edit)
 {
@@ -159,6 +172,8 @@ static json_t *make_edited_position(editor *edit)
         else
             change_object(edit, saved);
     }
+    if (below(edit, 4) == 0)
+        deepen(edit, json_object_get(saved, "stack"));
     return saved;
 }
 

@@ -58,7 +58,7 @@ static void a_lost_or_doubled_card_is_found(void **fixture)
 
     at = lay_out(game);
     at.state->seats[1].spells = 2;
-    assert_breach(game, "seats.2.spells", "1 spells are counted as 2");
+    assert_breach(game, "seats.2.spells", "the hand's size is 1, but is counted as 2");
 
     at = lay_out(game);
     at.state->cards[at.character].next = (uint16_t)at.axe;

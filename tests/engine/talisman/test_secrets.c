@@ -79,11 +79,12 @@ static void every_deal_of_the_unseen_spells_is_as_likely(void **fixture)
 static void a_peek_holds_for_the_seat_that_made_it(void **fixture)
 {
     odd_game *game = *fixture;
-    odd_game_set(game, "seats.1.spells='spy'", "seats.2.spells='ward'", "seats.2.casts=1",
-                 "stack=[{'step': 'turn_windows', 'done': 3},"
-                 " {'step': 'window', 'seat': 1, 'timing': 'turn'}]");
+    odd_game_set(game, "seats.1.spells='spy'", "seats.2.spells='ward'",
+                 "stack.1.step='turn_windows'", "stack.1.done=3",
+                 "stack.2={'step': 'window', 'seat': 1, 'timing': 'turn'}");
     assert_possible(game, 0, TAL_HANDS + 1, "['bolt', 'curse', 'deny', 'echo', 'ward']");
     odd_game_play(game, "cast spy on seat 2");
+    odd_game_play(game, "pass");
     assert_possible(game, 0, TAL_HANDS + 1, "['ward']");
     assert_possible(game, 2, TAL_HANDS + 1, "['bolt', 'curse', 'deny', 'echo', 'ward']");
 
@@ -176,8 +177,10 @@ static void an_observation_shows_what_the_seat_knows(void **fixture)
                     " 'total_strength': 2, 'total_craft': 5, 'carry_limit': 2, 'spell_limit': 3}");
     assert_observed(game, 1, "seats.1.total_strength", "3"); /* cursed */
     assert_observed(game, 1, "seats.1.total_craft", "2");    /* in the fog */
-    assert_observed(game, 1, "board.bog",
-                    "{'cards': [{'card': 'nest', 'holds': ['ghost', 'key']}], 'gold': 0}");
+    assert_observed(game, 1, "board",
+                    "{'bog': {'cards': [{'card': 'nest', 'holds': ['ghost', 'key']}], 'gold': 0},"
+                    " 'market': {'cards': ['axe'], 'gold': 2}, 'ruins': {'gold': 0,"
+                    " 'cards': [{'card': 'wolf', 'marks': ['met', 'foe']}, 'imp']}}");
     assert_observed(game, 1, "discards", "['wolf', 'echo', 'monk']");
     assert_observed(game, 1, "decks.spells", "2");
     assert_observed(game, 1, "battle.attack_score", "4");  /* with the sword */
