@@ -289,6 +289,14 @@ EXAMPLE(a_winner_over_the_limit_drops_in_the_turn_of_the_loser)
     assert_legal(2, "drop belt, drop trinket");
 }
 
+EXAMPLE(the_sorcerer_sells_nothing_to_a_pauper)
+{
+    pin_the_sorcerer();
+    set(1, "gold", 0);
+    meet("sorcerer, spark, haste");
+    assert_turn_of(2);
+}
+
 int main(void)
 {
     return run_examples();

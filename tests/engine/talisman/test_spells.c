@@ -485,6 +485,52 @@ EXAMPLE(no_spell_is_gained_when_all_are_in_hands)
     assert_hand(1, "");
 }
 
+EXAMPLE(nothing_more_is_cast_once_the_moment_has_passed)
+{
+    set(1, "craft", 4);
+    give(1, "spark");
+    cast_in_turn("teleport", "cast teleport, move castle");
+    assert_turn_of(2);
+
+    restart();
+    set(1, "craft", 4);
+    give(1, "invisibility, fireball");
+    meet("beast");
+    play("cast invisibility");
+    assert_turn_of(2);
+}
+
+EXAMPLE(a_chance_to_train_is_no_chance_to_cast_where_that_is_forbidden)
+{
+    put(1, "cursed_glade");
+    set(1, "experience", 7);
+    give(1, "spark");
+    start_turn();
+    assert_offered("train gold", true);
+    assert_offered("cast spark", false);
+}
+
+EXAMPLE(a_spell_for_everyone_spares_a_warded_rival_but_not_its_warded_caster)
+{
+    pin("characters.*.abilities.a", "{'immune': 'spell'}");
+    pin("spells.spark.use.effects",
+        "[{'do': 'affect', 'who': 'everyone', 'effects': [{'do': 'gain', 'gold': 1}]}]");
+    dice(1);
+    cast_in_turn("spark", "cast spark");
+    assert_has(1, "gold", 2);
+    assert_has(2, "gold", 1);
+}
+
+EXAMPLE(a_cancelled_spell_does_not_reach_its_target)
+{
+    give(2, "counterspell, trinket");
+    give(1, "acquisition");
+    start_turn();
+    dice(1);
+    play("2: pass, 1: cast acquisition on seat 2, 2: cast counterspell");
+    assert_legal(1, "move black_knight, move castle");
+}
+
 int main(void)
 {
     return run_examples();

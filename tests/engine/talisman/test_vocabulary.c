@@ -474,6 +474,14 @@ EXAMPLE(a_card_can_hold_purchases_as_far_as_the_stock_goes)
     assert_holds(1, "sword");
 }
 
+EXAMPLE(a_change_of_nothing_is_not_reported)
+{
+    define_omen("[{'do': 'heal'}, {'do': 'lose', 'strength': 1}]");
+    meet("omen");
+    assert_no_event("gain_lives");
+    assert_no_event("lose");
+}
+
 int main(void)
 {
     return run_examples();
