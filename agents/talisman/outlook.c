@@ -27,7 +27,7 @@ static void size_up_holdings(tal_outlook *outlook)
 static float life_worth(const tal_outlook *outlook, int life)
 {
     static const float scale[] = {0, 5, 2.4F, 1.4F, 1, 0.7F};
-    float worth = outlook->study->weights.life * scale[pt_min(life, PT_COUNT(scale) - 1)];
+    float worth = outlook->study->weights.life * scale[pt_clamp(life, 0, PT_COUNT(scale) - 1)];
     if (life == 1)
         worth += 0.7F * (float)pt_max(outlook->power[outlook->better_stat] - 5, 0);
     return worth;

@@ -23,9 +23,10 @@ bool tal_has_use(tal_play *play, int timing, int seat);
 static inline bool tal_start_window(tal_play *play, int timing, int seat)
 {
     const tal_seat *player = tal_seat_at(play, seat);
-    bool may_act = (tal_may_cast(tal_look(play), seat) && play->rules->spell_timings >> timing & 1) ||
-                   tal_may_train(play->rules, player, timing) ||
-                   (tal_may_use(player, timing) && tal_has_use(play, timing, seat));
+    bool may_act =
+        (tal_may_cast(tal_look(play), seat) && play->rules->spell_timings >> timing & 1) ||
+        tal_may_train(play->rules, player, timing) ||
+        (tal_may_use(player, timing) && tal_has_use(play, timing, seat));
     if (!may_act || !tal_is_alive(player))
         return false;
     tal_push(play, TAL_STEP_WINDOW, seat)->count = (uint8_t)timing;
@@ -35,11 +36,13 @@ static inline bool tal_start_window(tal_play *play, int timing, int seat)
 /* Opens the window of the next rival of `seat` that may act, but for those in the mask `left_out`.
  * `passed` is how many rivals have been dealt with. Returns the new number, or the number of seats
  * if none was left. */
-static inline int tal_start_rival_window(tal_play *play, int timing, int seat, int passed, unsigned left_out)
+static inline int tal_start_rival_window(tal_play *play, int timing, int seat, int passed,
+                                         unsigned left_out)
 {
     int seats = play->rules->base.seats;
     unsigned everyone = (1U << seats) - 1;
-    unsigned equipped = play->rules->use_timings >> timing & 1 ? everyone : play->state->spellbearers;
+    unsigned equipped =
+        play->rules->use_timings >> timing & 1 ? everyone : play->state->spellbearers;
     equipped &= ~left_out;
     /* Bit 0 becomes the seat on the left, and the seat itself falls off the end. */
     unsigned waiting = (equipped | equipped << seats) >> (seat + 1) & everyone >> 1;
