@@ -36,7 +36,7 @@ typedef struct {
     const char *nearest;
     int distance;
     int offered;
-    const char *first[32];
+    const char *first[40];
 } pt_suggestion;
 
 void pt_suggestion_offer(pt_suggestion *suggestion, const char *name);

@@ -6,7 +6,7 @@
 #define STOCKED_KEYS CARD_KEYS, "counters", "holds"
 #define GEAR_KEYS "slot", "battles", "optional"
 
-enum { MAX_KEYS = 16, MAX_HELD = 12 };
+enum { MAX_KEYS = 16, MAX_HELD = 12, MAX_GEAR = 32 };
 
 static const char *const met_keys[] = {"type", "priority", "when", "effects", NULL};
 static const char *const purchase_keys[] = {"type", "price", "when", NULL};
@@ -91,6 +91,9 @@ static void read_character(tal_compiler *compiler, const pt_node *entry, tal_kin
     pt_node start = pt_child(entry, "start");
     pt_node gear = pt_child(entry, "gear");
     int gear_count = pt_list_size(&gear);
+    if (gear_count > MAX_GEAR)
+        pt_node_fail(&gear, "a character starts with at most %d cards, not %d", MAX_GEAR,
+                     gear_count);
     tal_character *character = tal_take(compiler, 1, sizeof *character);
     uint16_t *gear_kinds = tal_take(compiler, gear_count, sizeof *gear_kinds);
     if (!character || !gear_kinds)
@@ -105,7 +108,7 @@ static void read_character(tal_compiler *compiler, const pt_node *entry, tal_kin
     character->start = tal_read_space(compiler, &start);
     character->gear_count = gear_count;
     character->gear = gear_kinds;
-    for (int i = 0; i < gear_count; i++) {
+    for (int i = 0; i < gear_count && !tal_failed(compiler); i++) {
         pt_node item = pt_item(&gear, i);
         gear_kinds[i] = (uint16_t)tal_read_kind(compiler, &item, TAL_DECK_PURCHASE);
     }

@@ -151,12 +151,23 @@ static void describe_to_engine(tal_compiler *compiler)
     base->category_count = 2;
 }
 
+static void expect_sections(tal_compiler *compiler)
+{
+    for (const char *const *key = PT_WORDS("rules", "regions", "spaces", "characters"); *key;
+         key++) {
+        pt_node section = pt_child(&compiler->root, *key);
+        if (!section.json)
+            pt_node_fail(&section,
+                         "missing; give it in the main file, or in one under \"include\"");
+    }
+}
+
 static void compile(tal_compiler *compiler)
 {
     static void (*const passes[])(tal_compiler *) = {
-        read_constants,   tal_declare_decks, tal_declare_spaces,
-        read_cards,       tal_read_board,    tal_sum_up_traits,
-        tal_number_cards, read_setup,        describe_to_engine,
+        expect_sections, read_constants,     tal_declare_decks, tal_declare_spaces,
+        read_cards,      tal_read_board,     tal_sum_up_traits, tal_number_cards,
+        read_setup,      describe_to_engine,
     };
     const char *const *keys = PT_WORDS("format", "game", "name", "text", "rules", "setup",
                                        "regions", "crossings", "spaces");

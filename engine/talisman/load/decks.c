@@ -24,7 +24,7 @@ static void declare_kind(tal_compiler *compiler, const pt_node *entry, int deck)
     tal_rules *rules = compiler->rules;
     int twin = tal_find_name(compiler, entry->key, TAL_FIRST_KIND, rules->kind_end);
     if (twin)
-        pt_node_fail(entry, "\"%s\" has this id too, and no two cards may share one",
+        pt_node_fail(entry, "\"%s\" has this id too, and no two cards may share one; rename either",
                      compiler->names[twin].group);
     int name = tal_declare(compiler, entry, tal_deck_words[deck]);
     rules->kind_end = name + 1;

@@ -114,7 +114,10 @@ static void read_roll(const effect *in)
     int rows = (int)json_object_size(table.json);
     tal_branch *totals = tal_take(in->compiler, op->branch_count, sizeof *totals);
     const char **keys = tal_take(in->compiler, rows, sizeof *keys);
-    if (!pt_expect_object(&table) || !totals || !keys)
+    if (!json_is_object(table.json))
+        pt_node_fail_type(&table,
+                          "effects under their totals, as in {\"1-3\": [...], \"6\": [...]}");
+    if (tal_failed(in->compiler))
         return;
     for (int total = 0; total < op->branch_count; total++)
         totals[total].body = op->next;

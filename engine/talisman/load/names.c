@@ -28,7 +28,9 @@ static void refuse_twins(const pt_node *object, const char **ids, int count)
 const char **tal_read_ids(tal_compiler *compiler, const pt_node *object, bool optional, int *count)
 {
     *count = 0;
-    if (tal_failed(compiler) || (!(optional && !object->json) && !pt_expect_object(object)))
+    if (!json_is_object(object->json) && (object->json || !optional))
+        pt_node_fail_type(object, "entries under their ids, as in {\"my_id\": {...}}");
+    if (tal_failed(compiler))
         return NULL;
     int size = (int)json_object_size(object->json);
     const char **ids = tal_take(compiler, size, sizeof *ids);
@@ -89,7 +91,8 @@ int tal_declare(tal_compiler *compiler, const pt_node *entry, const char *group)
     return base->name_count++;
 }
 
-/* The list of names under a word, which is added if `create` is set. */
+/* The names under a word, which is added if `create` is set. They are kept as pairs of an index
+ * into a set and the bits there, so that a word for thousands of cards is quick to select. */
 static json_t *names_under(json_t *words, const char *word, bool create)
 {
     pt_text folded = {0};
@@ -102,10 +105,27 @@ static json_t *names_under(json_t *words, const char *word, bool create)
     return names;
 }
 
+static uint64_t number_at(json_t *names, size_t index)
+{
+    return (uint64_t)json_integer_value(json_array_get(names, index));
+}
+
+static bool add_name(json_t *names, int name)
+{
+    size_t size = json_array_size(names);
+    uint64_t bit = UINT64_C(1) << name % 64;
+    if (size && number_at(names, size - 2) == (uint64_t)name / 64) {
+        json_int_t bits = (json_int_t)(number_at(names, size - 1) | bit);
+        return json_integer_set(json_array_get(names, size - 1), bits) == 0;
+    }
+    return json_array_append_new(names, json_integer(name / 64)) == 0 &&
+           json_array_append_new(names, json_integer((json_int_t)bit)) == 0;
+}
+
 void tal_index_word(tal_compiler *compiler, json_t *words, const char *word, int name)
 {
     json_t *names = names_under(words, word, true);
-    if (!names || (name && json_array_append_new(names, json_integer(name))))
+    if (!names || (name && !add_name(names, name)))
         pt_fail_memory(compiler->error);
 }
 
@@ -122,13 +142,13 @@ int tal_find_name(const tal_compiler *compiler, const char *id, int first, int e
 {
     json_t *words =
         first < compiler->rules->kind_end ? compiler->card_words : compiler->space_words;
-    size_t index;
-    json_t *item;
     json_t *names = names_under(words, id, false);
-    json_array_foreach (names, index, item) {
-        int name = (int)json_integer_value(item);
-        if (name >= first && name < end && pt_name_equal(compiler->names[name].id, id))
-            return name;
+    for (size_t i = 0; i < json_array_size(names); i += 2) {
+        for (uint64_t bits = number_at(names, i + 1); bits; bits &= bits - 1) {
+            int name = (int)number_at(names, i) * 64 + __builtin_ctzll(bits);
+            if (name >= first && name < end && pt_name_equal(compiler->names[name].id, id))
+                return name;
+        }
     }
     return 0;
 }
@@ -189,11 +209,9 @@ void tal_add_to_set(uint64_t *set, int name)
 /* Returns whether the word is known, though it may select nothing. */
 static bool select_from(json_t *words, const char *word, uint64_t *set)
 {
-    size_t index;
-    json_t *item;
     json_t *names = names_under(words, word, false);
-    json_array_foreach (names, index, item)
-        tal_add_to_set(set, (int)json_integer_value(item));
+    for (size_t i = 0; i < json_array_size(names); i += 2)
+        set[number_at(names, i)] |= number_at(names, i + 1);
     return names != NULL;
 }
 
@@ -231,7 +249,7 @@ tal_set tal_read_set(tal_compiler *compiler, const pt_node *words, unsigned doma
         return NULL;
     for (int i = 0; !words->json && fallback[i]; i++)
         select_from(compiler->card_words, fallback[i], set);
-    for (int i = 0; i < pt_list_size(words); i++) {
+    for (int i = 0; i < pt_list_size(words) && !tal_failed(compiler); i++) {
         pt_node item = pt_item(words, i);
         select_word(compiler, &item, domains, set);
     }

@@ -89,7 +89,8 @@ static bool check_bound(const check *at)
     return strncmp(at->keyword, "min", 3) == 0 ? size >= bound : size <= bound;
 }
 
-/* Compiling a pattern costs more than all the rest, so each verdict is kept. */
+/* Compiling a pattern costs more than all the rest, so its verdicts are kept beside it, under the
+ * one keyword that has no meaning. */
 static bool check_pattern(const check *at)
 {
     if (!json_is_string(at->value))

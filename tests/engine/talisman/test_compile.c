@@ -1,4 +1,5 @@
 /* Bad packs are refused with the path at fault and a message that says what would be right. */
+#include "engine/talisman/rules.h"
 #include "engine/talisman/talisman.h"
 #include "tests/engine/talisman/example_pack.h"
 #include "tests/support/testing.h"
@@ -36,6 +37,7 @@ static void bad_rules_and_setups(void **state)
     (void)state;
     static const bad_edit edits[] = {
         {"adventures", "{}", "", "did you mean \"adventure\""},
+        {"characters", "null", "", "or in one under \"include\""},
         {"rules.cary", "4", "", "did you mean \"carry\""},
         {"rules.carry", "null", "", "missing; expected a whole number from 0 to 99"},
         {"rules.experience_cost", "0", "", "from 1 to 99, found 0"},
@@ -133,6 +135,11 @@ static void bad_effects(void **state)
     static const bad_edit edits[] = {
         {EFFECTS, "['gain']", ".1", "expected an effect, such as"},
         {EFFECTS, "[{'do': 'gian'}]", ".1.do", "did you mean \"gain\""},
+        {EFFECTS, "[{'do': 'zzzzzz'}]", ".1.do", "choose from gain, lose, heal"},
+        {EFFECTS, "[{'do': 'roll', 'table': []}]", ".1.table", "effects under their totals"},
+        {EFFECTS, "[{'do': 'choose', 'options': []}]", ".1.options", "entries under their ids"},
+        {EFFECTS, "[{'do': 'choose', 'options': {'Pay': {}, 'pay': {}}}]", ".1.options.pay",
+         "repeats \"Pay\""},
         {EFFECTS, "[{'do': 'gain'}]", ".1", "say how much of what"},
         {EFFECTS, "[{'do': 'gain', 'gould': 1}]", ".1.gould", "did you mean \"gold\""},
         {EFFECTS, "[{'do': 'gain', 'gold': 100}]", ".1.gold", "from 0 to 99, found 100"},
@@ -205,6 +212,31 @@ static void capacities_are_checked_at_load(void **state)
     assert_fault(pack_with_many("spaces", 99, "{}"), 2, "spaces", "expected 1 to 128 spaces");
 }
 
+/* If each use of the tag went through each of its repeats, this would take 10^10 steps. */
+static void a_tag_repeated_without_end_selects_its_one_card(void **state)
+{
+    (void)state;
+    json_t *pack = create_example_pack();
+    edit_pack(pack, "adventure.x", "{'type': 'place'}");
+    json_t *words = json_array();
+    for (int i = 0; i < 100000; i++)
+        json_array_append_new(words, json_string("t"));
+    json_t *card = json_object_get(json_object_get(pack, "adventure"), "x");
+    json_object_update_new(card, json_pack("{sOs{so}}", "tags", words, "when", "has", words));
+
+    pt_error error = {0};
+    pt_rules *base = pt_rules_compile(&pt_talisman, pack, 4, &error);
+    assert_no_error(&error);
+    const tal_rules *rules = (const tal_rules *)base;
+    int tagged = TAL_FIRST_KIND;
+    while (strcmp(tal_id(rules, tagged), "x") != 0)
+        tagged++;
+    for (int kind = 0; kind < rules->kind_end; kind++)
+        assert_int_equal(tal_in_set(rules->kinds[tagged].when->has, kind), kind == tagged);
+    pt_rules_destroy(base);
+    json_decref(pack);
+}
+
 static void two_to_six_can_play(void **state)
 {
     (void)state;
@@ -222,6 +254,7 @@ int main(void)
         cmocka_unit_test(bad_effects),
         cmocka_unit_test(too_few_characters_or_too_many_cards),
         cmocka_unit_test(capacities_are_checked_at_load),
+        cmocka_unit_test(a_tag_repeated_without_end_selects_its_one_card),
         cmocka_unit_test(two_to_six_can_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -467,31 +467,65 @@ static void collections_take_the_same_ids_and_sizes(void **state)
     }
 }
 
+static void lists_take_the_same_lengths(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *host, *item;
+    } lists[] = {
+        {"{'characters':{'c':{'gear':'@'}}}", "'p'"},
+        {"{'rules':{'spells_by_craft':'@'}}", "99"},
+    };
+    for (int i = 0; i < PT_COUNT(lists); i++) {
+        json_t *list = json_array();
+        json_t *pack = pack_with(lists[i].host, list);
+        for (int length = 0; length <= 101; length++) {
+            assert_same_verdict(pack);
+            json_array_append_new(list, parse_test_json(lists[i].item));
+        }
+        json_decref(pack);
+        json_decref(list);
+    }
+}
+
 static void assert_described(json_t *part)
 {
     const char *key;
     json_t *inner;
-    bool is_closed = json_is_false(json_object_get(part, "additionalProperties")) ||
-                     json_object_get(part, "propertyNames");
     json_object_foreach (json_object_get(part, "properties"), key, inner) {
-        json_t *target = schema_resolve(schema, inner);
-        bool only_narrows = json_object_get(inner, "$ref") && !json_object_get(target, "type") &&
-                            json_object_get(target, "properties");
-        if (is_closed && !only_narrows && !json_object_get(inner, "description") &&
-            !json_object_get(target, "description"))
+        const char *reference = json_string_value(json_object_get(inner, "$ref"));
+        bool is_ban = reference && strstr(reference, "/no_");
+        if (!is_ban && !json_object_get(inner, "description") &&
+            !json_object_get(schema_resolve(schema, inner), "description"))
             fail_msg("\"%s\" has no description", key);
     }
+}
+
+/* Parts that leave other keys open only narrow what is described elsewhere. */
+static void assert_closed_parts_described(json_t *part)
+{
+    if (json_is_false(json_object_get(part, "additionalProperties")) ||
+        json_object_get(part, "propertyNames"))
+        assert_described(part);
+    const char *key;
     size_t index;
+    json_t *inner;
     json_array_foreach (part, index, inner)
-        assert_described(inner);
+        assert_closed_parts_described(inner);
     json_object_foreach (part, key, inner)
-        assert_described(inner);
+        assert_closed_parts_described(inner);
 }
 
 static void every_key_has_a_description(void **state)
 {
     (void)state;
-    assert_described(schema);
+    assert_closed_parts_described(schema);
+    const char *name;
+    json_t *definition;
+    json_object_foreach (json_object_get(schema, "definitions"), name, definition) {
+        if (strncmp(name, "no_", strlen("no_")) != 0)
+            assert_described(definition);
+    }
 }
 
 int main(void)
@@ -504,6 +538,7 @@ int main(void)
         cmocka_unit_test(effects_are_allowed_in_the_same_places),
         cmocka_unit_test(tables_take_the_same_totals),
         cmocka_unit_test(collections_take_the_same_ids_and_sizes),
+        cmocka_unit_test(lists_take_the_same_lengths),
     };
     return cmocka_run_group_tests(tests, load_schema, free_schema);
 }
