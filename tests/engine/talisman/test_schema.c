@@ -92,7 +92,8 @@ static const char *const effect_hosts[] = {
 };
 
 static const char any_values[] = "[true,false,0,1,0.5,'a','p','f','c',{},[],[1],['a'],[[]],"
-                                 "{'do':'win'},[{'do':'win'}],{'x':{}}]";
+                                 "{'do':'win'},[{'do':'win'}],{'x':{}},"
+                                 "{'deck':'spells'},{'effects':[]}]";
 
 static json_t *schema;
 static json_t *schema_keys;  /* as keys: all that the schema names */
@@ -111,6 +112,9 @@ static void collect_vocabulary(json_t *part)
     json_t *inner;
     json_object_foreach (json_object_get(part, "properties"), key, inner)
         json_object_set_new(schema_keys, key, json_true());
+    json_t *names = json_object_get(json_object_get(part, "propertyNames"), "enum");
+    json_array_foreach (names, index, inner)
+        add_word(schema_keys, inner);
     add_word(schema_words, json_object_get(part, "const"));
     json_array_foreach (json_object_get(part, "enum"), index, inner)
         add_word(schema_words, inner);
