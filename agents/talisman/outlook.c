@@ -2,24 +2,27 @@
 
 #include "engine/talisman/state/piles.h"
 
+/* This runs for every decision, so it treats all cards alike and has no branch to mispredict. */
 static void size_up_holdings(tal_outlook *outlook)
 {
-    const tal_rules *rules = outlook->view.rules;
-    int best[TAL_SLOTS][TAL_STATS] = {0};
+    const uint16_t *card_kinds = outlook->view.rules->card_kinds;
+    int16_t best[TAL_SLOTS * TAL_STATS] = {0};
+    int loose[TAL_STATS] = {0};
+    float harm[TAL_STATS] = {1, 1};
     TAL_EACH_CARD (card, outlook->view.state, TAL_HOLDINGS + outlook->seat) {
-        const tal_kind_notes *notes = &outlook->study->kinds[rules->card_kinds[card]];
-        if (!notes->fights)
-            continue;
-        int slot = tal_kind_of(rules, card)->slot;
+        const tal_kind_notes *notes = &outlook->study->kinds[card_kinds[card]];
+        for (int i = 0; i < PT_COUNT(best); i++)
+            best[i] = (int16_t)pt_max(best[i], notes->gear_bonus[i]);
         for (int stat = 0; stat < TAL_STATS; stat++) {
-            int bonus = notes->battle_bonus[stat];
-            if (slot != TAL_NO_SLOT) {
-                bonus = pt_max(bonus - best[slot][stat], 0);
-                best[slot][stat] += bonus;
-            }
-            outlook->power[stat] += bonus;
-            outlook->harm[stat] *= 1 - notes->save[stat];
+            loose[stat] += notes->loose_bonus[stat];
+            harm[stat] *= 1 - notes->save[stat];
         }
+    }
+    for (int stat = 0; stat < TAL_STATS; stat++) {
+        outlook->harm[stat] = harm[stat];
+        outlook->power[stat] += loose[stat];
+        for (int slot = 0; slot < TAL_SLOTS; slot++)
+            outlook->power[stat] += best[slot * TAL_STATS + stat];
     }
 }
 
@@ -28,9 +31,8 @@ static float life_worth(const tal_outlook *outlook, int life)
 {
     static const float scale[] = {0, 5, 2.4F, 1.4F, 1, 0.7F};
     float worth = outlook->study->weights.life * scale[pt_clamp(life, 0, PT_COUNT(scale) - 1)];
-    if (life == 1)
-        worth += 0.7F * (float)pt_max(outlook->power[outlook->better_stat] - 5, 0);
-    return worth;
+    int built_up = pt_max(outlook->power[outlook->better_stat] - 5, 0);
+    return worth + 0.7F * (float)((life == 1) * built_up);
 }
 
 static bool is_ready(const tal_outlook *outlook)
@@ -55,7 +57,7 @@ tal_outlook tal_outlook_of(const tal_study *study, tal_view view, int seat)
         .seat = seat,
         .player = player,
         .power = {tal_stat(player, TAL_STRENGTH), tal_stat(player, TAL_CRAFT)},
-        .harm = {1, 1},
+
         .has_quest = player->traits.types >> TAL_TYPE_QUEST & 1,
         .heading = TAL_NOWHERE,
         .has_key = player->traits.gates || !study->goal_is_locked,
@@ -190,17 +192,15 @@ static float added_worth(const tal_outlook *outlook, int kind, bool own_copy)
     float worth = tal_ability_worth(outlook, kind);
     if (!notes[kind].job || worth < 0)
         return worth;
+    int copies = 0;
     float covered = 0;
     TAL_EACH_CARD (card, outlook->view.state, TAL_HOLDINGS + outlook->seat) {
         int held = outlook->view.rules->card_kinds[card];
-        if (notes[held].job != notes[kind].job)
-            continue;
-        if (own_copy && held == kind)
-            own_copy = false;
-        else
-            covered = tal_larger(covered, tal_ability_worth(outlook, held));
+        bool competes = (notes[held].job == notes[kind].job) & (held != kind);
+        copies += held == kind;
+        covered = tal_larger(covered, (float)competes * notes[held].worth[outlook->better_stat]);
     }
-    return tal_larger(worth - covered, 0.02F);
+    return tal_larger(copies > own_copy ? 0 : worth - covered, 0.02F);
 }
 
 float tal_gain_worth(const tal_outlook *outlook, int kind)

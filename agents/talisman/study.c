@@ -144,6 +144,10 @@ static void price_kind(tal_study *study, int name)
         notes->worth[better] = worth;
     }
     notes->job = job_of(kind, notes, name);
+    int16_t *bonus = kind->slot == TAL_NO_SLOT
+                         ? notes->loose_bonus
+                         : &notes->gear_bonus[(ptrdiff_t)kind->slot * TAL_STATS];
+    memcpy(bonus, notes->battle_bonus, sizeof notes->battle_bonus);
     for (int copy = 0; notes->is_key && copy < kind->copies; copy++)
         study->keys[study->key_count++] = (uint16_t)(kind->first_card + copy);
 }

@@ -10,9 +10,11 @@ enum { TAL_TOP_POWER = 31 };
 
 /* What holding a card of some kind does, where that needs no position to tell. */
 typedef struct {
-    int16_t battle_bonus[TAL_STATS]; /* that it gives in every battle */
-    float save[TAL_STATS];           /* its chance of saving the life lost in a battle */
-    float perks;                     /* the worth of its other abilities */
+    int16_t battle_bonus[TAL_STATS];           /* that it gives in every battle */
+    int16_t gear_bonus[TAL_SLOTS * TAL_STATS]; /* the same, in its slot if it is gear */
+    int16_t loose_bonus[TAL_STATS];            /* the same, if it is not */
+    float save[TAL_STATS];                     /* its chance of saving the life lost in a battle */
+    float perks;                               /* the worth of its other abilities */
     float worth[TAL_STATS]; /* of all that it does but carry, to one whose better stat this is */
     int job;     /* of the cards that share one, only the best counts; 0 if they all do */
     bool is_key; /* it opens a gate */

@@ -23,10 +23,10 @@ bool tal_has_use(tal_play *play, int timing, int seat);
 static inline bool tal_start_window(tal_play *play, int timing, int seat)
 {
     const tal_seat *player = tal_seat_at(play, seat);
+    bool may_cast = tal_may_cast(tal_look(play), seat) & (play->rules->spell_timings >> timing & 1);
+    bool may_train = tal_may_train(play->rules, player, timing);
     bool may_act =
-        (tal_may_cast(tal_look(play), seat) && play->rules->spell_timings >> timing & 1) ||
-        tal_may_train(play->rules, player, timing) ||
-        (tal_may_use(player, timing) && tal_has_use(play, timing, seat));
+        (may_cast | may_train) || (tal_may_use(player, timing) && tal_has_use(play, timing, seat));
     if (!may_act || !tal_is_alive(player))
         return false;
     tal_push(play, TAL_STEP_WINDOW, seat)->count = (uint8_t)timing;

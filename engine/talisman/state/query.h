@@ -110,7 +110,7 @@ static inline bool tal_may_cast(tal_view view, int seat)
     const tal_constants *constants = &view.rules->constants;
     int limit =
         seat == view.state->active ? constants->casts_in_own_turn : constants->casts_in_rival_turn;
-    return caster->spells && caster->casts < limit && !caster->toad_turns &&
+    return (caster->spells > 0) & (caster->casts < limit) & !caster->toad_turns &
            !view.rules->spaces[caster->space].forbids_spells;
 }
 
