@@ -1,6 +1,7 @@
 #include "analysis/totals.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* One game, with what every cell needs from it worked out once. */
 typedef struct {
@@ -38,6 +39,13 @@ pt_tally *pt_tally_create(const pt_rules *rules, int agent_count)
 void pt_tally_destroy(pt_tally *tally)
 {
     free(tally);
+}
+
+void pt_tally_clear(pt_tally *tally)
+{
+    size_t size = sizeof *tally + (size_t)tally->cell_count * sizeof(pt_cell);
+    size_t layout = offsetof(pt_tally, totals);
+    memset((char *)tally + layout, 0, size - layout);
 }
 
 uint64_t pt_tally_games(const pt_tally *tally)

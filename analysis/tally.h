@@ -26,6 +26,9 @@ typedef struct pt_tally pt_tally;
 pt_tally *pt_tally_create(const pt_rules *rules, int agent_count);
 void pt_tally_destroy(pt_tally *tally);
 
+/* Forgets all games. */
+void pt_tally_clear(pt_tally *tally);
+
 /* Allocates nothing. Agents and categories must be within their ranges. */
 void pt_tally_add(pt_tally *tally, const pt_result *result);
 

@@ -49,13 +49,15 @@ typedef struct {
 
 struct pt_tally {
     const pt_rules *rules;
-    pt_totals totals;
-    int most_won; /* by all seats of one game */
     pt_group groups[PT_MAX_GROUPS];
     int group_count;
+    int cell_count;
+
+    /* All from here on is zero in an empty tally. */
+    pt_totals totals;
+    int most_won;     /* by all seats of one game */
     pt_cell everyone; /* only points and counts */
     pt_lengths lengths;
-    int cell_count;
     pt_cell cells[]; /* of all groups */
 };
 

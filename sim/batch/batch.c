@@ -8,7 +8,7 @@
 /* A chunk is long enough to hide the cost of handing it over, and short enough to keep the ring
  * small. */
 static const double chunk_seconds = 0.005;
-static const double chunk_bytes = 64 << 10;
+static const double chunk_bytes = 0.7 * PT_CHUNK_ROOM;
 
 /* Each thread allocates its own, which keeps them off each other's cache lines. */
 typedef struct {
@@ -31,12 +31,20 @@ static void count_game(pt_batch_totals *totals, const pt_result *result)
     }
 }
 
+/* A slot takes its memory once, so the peak depends neither on how far threads drift nor on how
+ * long the heap has had to fragment. */
+static bool prepare_chunk(const worker *self, pt_chunk *chunk)
+{
+    pt_tally *tally = chunk->totals.tally ? chunk->totals.tally : create_tally(self->batch->match);
+    chunk->totals = (pt_batch_totals){.tally = tally};
+    if (tally)
+        pt_tally_clear(tally);
+    return tally && (!self->recorder || pt_text_reserve(&chunk->records, PT_CHUNK_ROOM - 1));
+}
+
 static bool play_chunk(const worker *self, pt_chunk *chunk, pt_error *error)
 {
-    /* Each slot always holds one tally, so memory does not depend on how far threads drift. */
-    pt_tally_destroy(chunk->totals.tally);
-    chunk->totals = (pt_batch_totals){.tally = create_tally(self->batch->match)};
-    if (!chunk->totals.tally)
+    if (!prepare_chunk(self, chunk))
         return pt_fail_memory(error);
     for (; chunk->played < chunk->games; chunk->played++) {
         uint64_t game = chunk->first_game + chunk->played;

@@ -9,7 +9,6 @@ enum {
     SPARE_SLOTS = 28,
     /* Games with huge records would otherwise fill every slot with one. */
     MAX_WAITING_BYTES = 8 << 20,
-    MAX_KEPT_CAPACITY = 512 << 10,
 };
 
 typedef struct {
@@ -131,7 +130,8 @@ static void deliver(const pt_ring *ring, pt_chunk *chunk, pt_error *error)
         batch->deliver(batch->user, &chunk->records, ring->totals, error);
 
     pt_text_clear(&chunk->records);
-    if (chunk->records.capacity > MAX_KEPT_CAPACITY)
+    /* Otherwise each slot would, in time, keep the room that its largest chunk ever took. */
+    if (chunk->records.capacity > PT_CHUNK_ROOM)
         pt_text_free(&chunk->records);
 }
 

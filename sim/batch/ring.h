@@ -4,6 +4,9 @@
 
 #include "sim/batch/batch.h"
 
+/* The room for records that a chunk keeps from one use to the next. */
+enum { PT_CHUNK_ROOM = 64 << 10 };
+
 /* Between taking and returning it, a chunk belongs to one thread. Each has its own tally, so that
  * the batch's totals never hold a game that comes after one that was abandoned. */
 typedef struct {
