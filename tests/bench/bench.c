@@ -1,7 +1,8 @@
 /* Measures the rows of tests/bench/rows.c, and prints each figure beside its target.
  * Usage: bench PROGRAM [--quick] [ROW...]
  *
- * Machines are noisy, so the two sides of a comparison take turns, and medians are compared. */
+ * Machines are noisy, so the two sides of a comparison take turns, and the figure is the median of
+ * the ratios of those pairs. */
 #include "engine/base.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/batch.h"
@@ -12,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_ROUNDS = 9 };
+enum { MAX_ROUNDS = 21 };
 
 /* Peak memory varies by about this much between equal runs. */
 static const double SAME_MIB = 1;
@@ -24,7 +25,7 @@ typedef struct {
     long memory_games; /* and ten times as many */
 } effort;
 
-static const effort full_effort = {MAX_ROUNDS, 1, 3000000, 100000};
+static const effort full_effort = {MAX_ROUNDS, 0.5, 3000000, 100000};
 static const effort quick_effort = {1, 0.1, 300000, 10000};
 
 /* One sample of one side of a comparison, in decisions per second. */
@@ -90,10 +91,11 @@ static long games_for_sample(batch work, const effort *plan)
     }
 }
 
-/* Median speeds, in millions of decisions per second. */
+/* Medians. The speeds are in millions of decisions per second. */
 typedef struct {
     double subject;
     double reference;
+    double ratio;
 } comparison;
 
 static comparison compare(batch work, const effort *plan, sampler *subject, sampler *reference)
@@ -101,11 +103,14 @@ static comparison compare(batch work, const effort *plan, sampler *subject, samp
     work.games = games_for_sample(work, plan);
     double subjects[MAX_ROUNDS];
     double references[MAX_ROUNDS];
+    double ratios[MAX_ROUNDS];
     for (int round = 0; round < plan->rounds; round++) {
         references[round] = reference(work, plan) / 1e6;
         subjects[round] = subject(work, plan) / 1e6;
+        ratios[round] = subjects[round] / references[round];
     }
-    return (comparison){median(subjects, plan->rounds), median(references, plan->rounds)};
+    return (comparison){median(subjects, plan->rounds), median(references, plan->rounds),
+                        median(ratios, plan->rounds)};
 }
 
 static void print_figure(const bench_row *row, double figure, const char *unit, const char *bound,
@@ -118,7 +123,7 @@ static void print_figure(const bench_row *row, double figure, const char *unit, 
 static void measure_speed(const bench_row *row, batch work, const effort *plan)
 {
     comparison speeds = compare(work, plan, plain_speed, baseline_speed);
-    double share = 100 * speeds.subject / speeds.reference;
+    double share = 100 * speeds.ratio;
     print_figure(row, share, "%", "at least", share >= row->target);
     printf("%.2f M decisions/s; baseline %.1f M\n", speeds.subject, speeds.reference);
 }
@@ -126,7 +131,7 @@ static void measure_speed(const bench_row *row, batch work, const effort *plan)
 static void measure_threads(const bench_row *row, batch work, const effort *plan)
 {
     comparison speeds = compare(work, plan, two_threads_speed, two_runs_speed);
-    double share = 100 * speeds.subject / speeds.reference;
+    double share = 100 * speeds.ratio;
     print_figure(row, share, "%", "at least", share >= row->target);
     printf("%.2f M decisions/s on 2 threads; %.2f M in 2 runs\n", speeds.subject, speeds.reference);
 }
@@ -134,7 +139,7 @@ static void measure_threads(const bench_row *row, batch work, const effort *plan
 static void measure_log_cost(const bench_row *row, batch work, const effort *plan)
 {
     comparison speeds = compare(work, plan, logged_speed, plain_speed);
-    double cost = 100 * (speeds.reference / speeds.subject - 1);
+    double cost = 100 * (1 / speeds.ratio - 1);
     print_figure(row, cost, "%", "at most", cost <= row->target);
     printf("%.2f M decisions/s with the log; %.2f M without\n", speeds.subject, speeds.reference);
 }
@@ -177,7 +182,8 @@ static void print_heading(const effort *plan)
     if (plan->rounds == 1)
         printf("A quick run: these figures are too rough to judge by.\n");
     else
-        printf("Speeds are medians of %d samples of about %g s.\n", plan->rounds, plan->seconds);
+        printf("Figures are medians of %d pairs of samples, each of about %g s.\n", plan->rounds,
+               plan->seconds);
     printf("\n%-14s %7s      %s\n", "Row", "Figure", "Target");
     fflush(stdout);
 }
