@@ -1,5 +1,7 @@
 #include "agents/talisman/atlas.h"
 
+#include <float.h>
+
 /* Also the distance of a space from which there is no way. */
 enum { SWEEPS = 24 };
 
@@ -31,18 +33,31 @@ static int last_foe_on(const tal_rules *rules, int space)
     return foe;
 }
 
-static float nearest_after_roll(const tal_rules *rules, const float *turns, int space, int roll)
+/* Wherever a roll leads for one who can pass every toll and gate. */
+static tal_spaces reach_of_roll(const tal_rules *rules, int space, int roll)
 {
     const tal_routes *found = tal_routes_from(rules, space, roll);
-    float nearest = found->count ? turns[found->routes[0].space] : turns[space];
-    for (int i = 1; i < found->count; i++) {
-        if (turns[found->routes[i].space] < nearest)
-            nearest = turns[found->routes[i].space];
+    tal_spaces reach = {0};
+    for (int i = 0; i < found->count; i++)
+        tal_add_spaces_if(&reach, &found->routes[i].spaces, true);
+    if (!found->count)
+        tal_add_space(&reach, space);
+    return reach;
+}
+
+static float nearest_after_roll(const tal_rules *rules, const float *turns, int space, int roll)
+{
+    uint8_t reach[TAL_MAX_SPACES];
+    int count = tal_list_spaces(reach_of_roll(rules, space, roll), reach);
+    float nearest = FLT_MAX;
+    for (int i = 0; i < count; i++) {
+        if (turns[reach[i]] < nearest)
+            nearest = turns[reach[i]];
     }
     return nearest;
 }
 
-/* Value iteration, for a traveller with one die who can pass every toll and gate. */
+/* Value iteration, for a traveller with one die. */
 static void measure_turns(const tal_rules *rules, int target, float *turns)
 {
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
@@ -61,7 +76,7 @@ static void find_way_in(tal_study *study)
     for (int space = 0; space < rules->space_count; space++) {
         const tal_routes *found = tal_routes_from(rules, space, 1);
         for (int i = 0; i < found->count; i++) {
-            if (found->routes[i].space == study->goal) {
+            if (tal_has_space(&found->routes[i].spaces, study->goal)) {
                 study->goal_region = rules->spaces[space].region;
                 study->goal_is_locked = found->routes[i].gates != 0;
             }

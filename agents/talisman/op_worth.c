@@ -35,9 +35,9 @@ static float shop_worth(const tal_outlook *outlook, const tal_op *op)
         int price = tal_price_in(rules, op, kind);
         if (!tal_in_set(op->set, kind) || price > outlook->player->own[TAL_GOLD])
             continue;
-        float worth = tal_gain_worth(outlook, kind) + tal_change_worth(outlook, TAL_GOLD, -price);
-        if (worth > best && tal_find_in_deck(outlook->view, kind))
-            best = worth;
+        float cost = -tal_change_worth(outlook, TAL_GOLD, -price);
+        if (tal_ability_worth(outlook, kind) - cost > best && tal_find_in_deck(outlook->view, kind))
+            best = tal_larger(best, tal_gain_worth(outlook, kind) - cost);
     }
     return best;
 }
@@ -60,6 +60,13 @@ static bool find_least_missed(const tal_outlook *outlook, tal_set set, float *le
 
 static float parting_worth(const tal_outlook *outlook, const tal_op *op)
 {
+    /* From afar, a rough guess will do. */
+    if (outlook->depth > 0 && op->code == TAL_OP_SELL)
+        return outlook->player->traits.objects > 2
+                   ? 0.5F * tal_change_worth(outlook, TAL_GOLD, op->price)
+                   : 0;
+    if (outlook->depth > 0)
+        return tal_holds_any(outlook->view, outlook->seat, op->set) ? -0.5F : 0;
     float least = 0;
     if (!find_least_missed(outlook, op->set, &least))
         return 0;

@@ -115,6 +115,10 @@ float tal_visit_worth(const tal_outlook *outlook, int space)
 
 float tal_attack_worth(const tal_outlook *outlook, int rival_seat)
 {
+    const tal_seat *defender = &outlook->view.state->seats[rival_seat];
+    if (outlook->power[TAL_STRENGTH] <= tal_stat(defender, TAL_STRENGTH) &&
+        outlook->power[TAL_CRAFT] <= tal_stat(defender, TAL_CRAFT))
+        return -outlook->next_life;
     tal_outlook rival = tal_rival_outlook(outlook, rival_seat);
     int margin = pt_max(outlook->power[TAL_STRENGTH] - rival.power[TAL_STRENGTH],
                         outlook->power[TAL_CRAFT] - rival.power[TAL_CRAFT]);

@@ -18,7 +18,7 @@ enum {
     TAL_MAX_PARTS = 50000, /* JSON objects in a pack: effects and names have 16-bit numbers */
     TAL_MAX_OPTIONS = 32,
     TAL_MAX_MOVE = 24,
-    TAL_FEW_ROUTES = 4,
+
     TAL_MAX_DICE = 4,
     TAL_MAX_AMOUNT = 99,  /* of a number in a pack */
     TAL_MAX_VALUE = 9999, /* of a number in play */
@@ -189,19 +189,17 @@ typedef struct {
     tal_spaces region_spaces;
 } tal_space;
 
-/* A way to reach a space with one roll. */
+/* The spaces that one roll reaches on the same terms. */
 typedef struct {
-    uint8_t space;
-    uint8_t gates; /* a mask of the gates on the way */
-    uint16_t toll;
+    tal_spaces spaces;
+    unsigned gates; /* a mask of the gates on the way */
+    int toll;
 } tal_route;
 
-/* Sorted by space, and followed by harmless ones up to TAL_FEW_ROUTES. */
+/* Cheapest first. */
 typedef struct {
     const tal_route *routes;
     int count;
-    bool few;        /* at most TAL_FEW_ROUTES, each to a space of its own */
-    tal_spaces free; /* reached with no toll or gate */
 } tal_routes;
 
 typedef struct {
@@ -236,6 +234,7 @@ typedef struct {
 
     const tal_op *ops;
     int op_end;
+    const char *const *faults; /* see state/culprit.h */
 
     const tal_space *spaces;
     int space_count;
@@ -257,6 +256,12 @@ static inline const tal_kind *tal_kind_of(const tal_rules *rules, int card)
 static inline const char *tal_id(const tal_rules *rules, int name)
 {
     return rules->base.names[name].id;
+}
+
+/* The names from TAL_FIRST_KIND up to this are those of kinds and spaces. */
+static inline int tal_end_of_causes(const tal_rules *rules)
+{
+    return rules->spaces[0].name + rules->space_count;
 }
 
 /* `distance` is from 1 to TAL_MAX_MOVE. */

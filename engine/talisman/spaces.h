@@ -15,14 +15,16 @@ static inline bool tal_has_space(const tal_spaces *spaces, int space)
     return spaces->words[(unsigned)space / 64] >> (unsigned)space % 64 & 1;
 }
 
-static inline void tal_add_space_if(tal_spaces *spaces, int space, bool wanted)
-{
-    spaces->words[(unsigned)space / 64] |= (uint64_t)wanted << (unsigned)space % 64;
-}
-
 static inline void tal_add_space(tal_spaces *spaces, int space)
 {
-    tal_add_space_if(spaces, space, true);
+    spaces->words[(unsigned)space / 64] |= UINT64_C(1) << (unsigned)space % 64;
+}
+
+/* `wanted` is often a coin's toss, so this does not branch on it. */
+static inline void tal_add_spaces_if(tal_spaces *spaces, const tal_spaces *more, bool wanted)
+{
+    for (int word = 0; word < PT_COUNT(spaces->words); word++)
+        spaces->words[word] |= more->words[word] * wanted;
 }
 
 static inline void tal_remove_space(tal_spaces *spaces, int space)

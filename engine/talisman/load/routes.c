@@ -52,16 +52,19 @@ static void walk_on(const tal_rules *rules, const tal_map *map, walks *walked)
     memcpy(walked->by_link, next, (size_t)map->count * sizeof(tolls));
 }
 
-static tal_routes summarise(const tal_route *routes, int count)
+/* Adds a space to the route with these terms, which is made if need be. Returns the new count. */
+static int add_to_route(tal_route *routes, int count, int space, unsigned gates, int toll)
 {
-    tal_routes summary = {.routes = routes, .count = count, .few = count <= TAL_FEW_ROUTES};
-    for (int i = 0; i < count; i++) {
-        if (i > 0 && routes[i].space == routes[i - 1].space)
-            summary.few = false;
-        if (!routes[i].toll && !routes[i].gates)
-            tal_add_space(&summary.free, routes[i].space);
+    int at = 0;
+    while (at < count && (routes[at].toll != toll || routes[at].gates != gates))
+        at++;
+    if (at == count) {
+        for (count++; at > 0 && routes[at - 1].toll > toll; at--)
+            routes[at] = routes[at - 1];
+        routes[at] = (tal_route){.gates = gates, .toll = toll};
     }
-    return summary;
+    tal_add_space(&routes[at].spaces, space);
+    return count;
 }
 
 static tal_routes list_routes(tal_compiler *compiler, const tal_map *map, const walks *walked)
@@ -75,15 +78,14 @@ static tal_routes list_routes(tal_compiler *compiler, const tal_map *map, const 
     int count = 0;
     for (int space = 0; space < compiler->rules->space_count; space++) {
         for (int gates = 0; gates < 1 << compiler->rules->gate_count; gates++) {
-            int toll = ends[space][gates];
-            if (toll)
-                found[count++] = (tal_route){(uint8_t)space, (uint8_t)gates, (uint16_t)(toll - 1)};
+            if (ends[space][gates])
+                count = add_to_route(found, count, space, (unsigned)gates, ends[space][gates] - 1);
         }
     }
-    tal_route *routes = tal_take(compiler, pt_max(count, TAL_FEW_ROUTES), sizeof *routes);
+    tal_route *routes = tal_take(compiler, count, sizeof *routes);
     if (routes)
         memcpy(routes, found, (size_t)count * sizeof *routes);
-    return summarise(routes, routes ? count : 0);
+    return (tal_routes){routes, count};
 }
 
 void tal_find_routes(tal_compiler *compiler, const tal_map *map)

@@ -69,38 +69,17 @@ static void begin(tal_play *play, tal_frame *frame)
         open_windows(play, frame);
 }
 
-/* The usual case. Dice make its branches a coin's toss, so it has none. */
-static void offer_few_moves(const tal_seat *player, const tal_routes *found, tal_offers *offers)
+static void offer_moves(tal_view view, const tal_frame *frame, tal_offers *offers)
 {
-    int count = 0;
-    for (int i = 0; i < TAL_FEW_ROUTES; i++) {
-        offers->actions[count] = tal_action(TAL_MOVE, found->routes[i].space);
-        count += (i < found->count) & tal_route_is_open(player, &found->routes[i]);
-    }
-    offers->count = count;
-}
-
-static void offer_any_moves(tal_view view, const tal_seat *player, tal_offers *offers)
-{
+    const tal_seat *player = &view.state->seats[frame->seat];
     const tal_turn *turn = &view.state->turn;
     tal_spaces spaces = {0};
     for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++) {
         const tal_routes *found = tal_routes_from(view.rules, player->space, distance);
-        for (int i = 0; i < found->count; i++)
-            tal_add_space_if(&spaces, found->routes[i].space,
-                             tal_route_is_open(player, &found->routes[i]));
+        for (const tal_route *route = found->routes; route < found->routes + found->count; route++)
+            tal_add_spaces_if(&spaces, &route->spaces, tal_route_is_open(player, route));
     }
     tal_offer_moves(offers, spaces);
-}
-
-static void offer_moves(tal_view view, const tal_frame *frame, tal_offers *offers)
-{
-    const tal_seat *player = &view.state->seats[frame->seat];
-    const tal_routes *found = tal_routes_from(view.rules, player->space, view.state->turn.roll);
-    if (found->few && !view.state->turn.leeway)
-        offer_few_moves(player, found, offers);
-    else
-        offer_any_moves(view, player, offers);
     if (!offers->count)
         tal_offer(offers, tal_action(TAL_MOVE, player->space));
 }
@@ -141,7 +120,7 @@ static void report_gates(const tal_play *play, int seat, int space, int toll)
         const tal_routes *found = tal_routes_from(play->rules, player->space, distance);
         for (int i = 0; i < found->count; i++) {
             const tal_route *route = &found->routes[i];
-            if (route->space == space && tal_route_cost(player, route) == toll)
+            if (tal_has_space(&route->spaces, space) && tal_route_cost(player, route) == toll)
                 gates &= route->gates;
         }
     }

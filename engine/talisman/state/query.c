@@ -153,18 +153,20 @@ int tal_toll_to(tal_view view, int space)
 {
     const tal_seat *seat = &view.state->seats[view.state->active];
     const tal_turn *turn = &view.state->turn;
-    if (tal_has_space(&tal_routes_from(view.rules, seat->space, turn->roll)->free, space))
-        return 0;
     int least = INT_MAX;
-    for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++) {
+    for (int distance = turn->roll; distance >= turn->roll - turn->leeway; distance--) {
         const tal_routes *found = tal_routes_from(view.rules, seat->space, distance);
-        for (int i = 0; i < found->count; i++) {
-            const tal_route *route = &found->routes[i];
-            bool leads_there = (route->space == space) & tal_route_is_open(seat, route);
-            least = pt_min(least, leads_there ? tal_route_cost(seat, route) : INT_MAX);
+        for (const tal_route *route = found->routes; route < found->routes + found->count;
+             route++) {
+            if (!tal_has_space(&route->spaces, space) ||
+                route->gates & ~(unsigned)seat->traits.gates)
+                continue;
+            if (!route->toll)
+                return 0;
+            least = pt_min(least, tal_route_cost(seat, route));
         }
     }
-    return least == INT_MAX ? 0 : least;
+    return least <= seat->own[TAL_GOLD] ? least : 0;
 }
 
 tal_spaces tal_reach(const tal_rules *rules, const tal_op *teleport, int from)

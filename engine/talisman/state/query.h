@@ -124,7 +124,7 @@ static inline int tal_route_cost(const tal_seat *seat, const tal_route *route)
 static inline bool tal_route_is_open(const tal_seat *seat, const tal_route *route)
 {
     bool can_pay = tal_route_cost(seat, route) <= seat->own[TAL_GOLD];
-    bool has_keys = !(route->gates & ~seat->traits.gates);
+    bool has_keys = !(route->gates & ~(unsigned)seat->traits.gates);
     return can_pay & has_keys;
 }
 
