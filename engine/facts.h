@@ -24,7 +24,7 @@ typedef struct {
     pt_end end;
     int wins[PT_MAX_SEATS];   /* PT_WIN for a sole win, PT_WIN / k if k rivals share it, else 0 */
     int scores[PT_MAX_SEATS]; /* 0 in a game without points */
-    const char *fault;        /* for PT_END_RULES_ERROR: a constant string that says why */
+    const char *fault;        /* for PT_END_RULES_ERROR: says why; lives as long as the rules */
 } pt_outcome;
 
 /* Something that each seat has one of. Its values are a range of the rules' names. */

@@ -2,6 +2,7 @@
 
 #include "engine/talisman/load/compile.h"
 #include "engine/talisman/play/play.h"
+#include "engine/talisman/state/culprit.h"
 #include "engine/talisman/state/hash.h"
 #include "engine/talisman/state/invariants.h"
 #include "engine/talisman/state/secrets.h"
@@ -60,8 +61,7 @@ static void outcome(pt_context *context, const pt_state *state, pt_outcome *out)
         return;
     }
     out->end = PT_END_RULES_ERROR;
-    out->fault = game->status == TAL_TOO_DEEP ? "effects set one another off too many levels deep"
-                                              : "effects ran on without ever reaching a choice";
+    out->fault = tal_fault_text(tal_view_of(context, state));
 }
 
 static void list_held(tal_view view, int place, pt_facts *out)

@@ -119,6 +119,7 @@ static void a_rules_error_is_shown_and_replays(void **state)
     const char *fault =
         json_string_value(value_at(parse_lines(read_text("r/games.jsonl")), "1.fault"));
     assert_contains(result.err, "3 of 3 games ended in a rules error; in game 1: ");
+    assert_contains(fault, "characters.elf: ");
     assert_contains(result.err, fault);
     assert_contains(succeed(line_after(result.out, "Replay the first rules error:")), fault);
 }

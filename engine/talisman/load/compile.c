@@ -2,7 +2,7 @@
 
 #include "engine/talisman/events.h"
 #include "engine/talisman/load/compiler.h"
-#include "engine/talisman/state/state.h"
+#include "engine/talisman/state/culprit.h"
 
 enum { MAX_ROUND_LIMIT = 100000, MAX_CASTS = 6 };
 
@@ -149,6 +149,7 @@ static void describe_to_engine(tal_compiler *compiler)
     base->categories[0] = (pt_category){"character", characters[0], size, .dealt = true};
     base->categories[1] = (pt_category){"final_character", characters[0], size, .dealt = false};
     base->category_count = 2;
+    tal_write_faults(rules, compiler->error);
 }
 
 static void expect_sections(tal_compiler *compiler)

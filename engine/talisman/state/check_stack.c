@@ -68,7 +68,7 @@ static int end_of_at(const tal_rules *rules, int step)
     case TAL_AT_SPACE:
         return rules->space_count;
     case TAL_AT_NAME:
-        return rules->spaces[0].name + rules->space_count;
+        return tal_end_of_causes(rules);
     default:
         return UINT16_MAX + 1;
     }

@@ -87,7 +87,8 @@ static uint64_t hash_turn(const tal_state *state)
     unsigned winner = state->status == TAL_FINISHED ? state->winner : 0;
     uint64_t game = four_bytes(state->status, winner, state->active, state->depth);
     unsigned flags = (turn->moved ? 1U : 0) | (turn->over ? 2U : 0) | (turn->again ? 4U : 0);
-    return pt_mix(0, game << 32 | four_bytes(turn->roll, turn->leeway, turn->visits, flags));
+    return pt_mix(state->culprit,
+                  game << 32 | four_bytes(turn->roll, turn->leeway, turn->visits, flags));
 }
 
 static uint64_t hash_battle(const tal_battle *battle)

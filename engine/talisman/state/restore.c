@@ -37,6 +37,11 @@ static void read_progress(const tal_restorer *restorer, const pt_node *root)
         state->winner = (uint8_t)tal_restore_seat_number(restorer, &winner);
     else if (winner.json)
         pt_node_fail(&winner, "only a game whose status is \"finished\" has a winner");
+    pt_node culprit = pt_child(root, "culprit");
+    if (culprit.json && state->status < TAL_TOO_DEEP)
+        pt_node_fail(&culprit, "only a game whose effects ran away has a culprit");
+    else if (culprit.json)
+        state->culprit = (uint16_t)tal_restore_name(restorer, &culprit);
     state->base.round = pt_read_int(root, "round", 1, MAX_TALLY, PT_REQUIRED);
     state->base.turn = pt_read_int(root, "turn", 1, MAX_TALLY, PT_REQUIRED);
     pt_node active = pt_child(root, "active");
@@ -170,9 +175,9 @@ bool tal_load(pt_context *context, json_t *saved, pt_state *state, pt_error *err
     tal_restorer restorer = {.rules = rules, .state = (tal_state *)state};
     for (int space = 0; space < rules->space_count; space++)
         restorer.space_ids[space] = tal_id(rules, rules->spaces[space].name);
-    const char *const *keys =
-        PT_WORDS("format", "status", "winner", "round", "turn", "active", "this_turn", "seats",
-                 "board", "table", "in_play", "discards", "spell_shuffles", "battle", "stack");
+    const char *const *keys = PT_WORDS("format", "status", "winner", "culprit", "round", "turn",
+                                       "active", "this_turn", "seats", "board", "table", "in_play",
+                                       "discards", "spell_shuffles", "battle", "stack");
 
     /* A later format may have other keys, so its number is the better thing to report. */
     pt_node root = {.json = saved, .error = error};

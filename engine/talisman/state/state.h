@@ -104,6 +104,7 @@ typedef struct {
     uint8_t unsettled;    /* a mask of the seats that may be dead or over a limit, or have cast */
     tal_turn turn;
     tal_battle battle;
+    uint16_t culprit; /* once effects have run away: the name of the card or space, if known */
     uint16_t spell_shuffles;
     uint16_t deck_sizes[TAL_DECKS];
     tal_seat seats[TAL_MAX_SEATS];

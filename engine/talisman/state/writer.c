@@ -175,12 +175,21 @@ static json_t *write_turn(tal_writer *writer)
     return entry;
 }
 
+/* A card and a space may share an id. */
+static json_t *write_pack_path(const pt_name *name)
+{
+    return json_sprintf("%s.%s", name->group, name->id);
+}
+
 void tal_put_progress(tal_writer *writer, json_t *root)
 {
     const tal_state *state = writer->view.state;
     put_word(writer, root, "status", tal_status_words[state->status]);
     if (state->status == TAL_FINISHED)
         tal_put_int(writer, root, "winner", state->winner + 1);
+    const pt_name *culprit = &writer->view.rules->base.names[state->culprit];
+    if (state->culprit)
+        tal_put(writer, root, "culprit", write_pack_path(culprit));
     tal_put_int(writer, root, "round", state->base.round);
     tal_put_int(writer, root, "turn", state->base.turn);
     tal_put_int(writer, root, "active", state->active + 1);
@@ -232,12 +241,6 @@ static void put_count(tal_writer *writer, json_t *entry, const tal_frame *frame)
         tal_put(writer, entry, keys->count, json_boolean(frame->count));
     else
         tal_put_int(writer, entry, keys->count, frame->count);
-}
-
-/* A card and a space may share an id. */
-static json_t *write_pack_path(const pt_name *name)
-{
-    return json_sprintf("%s.%s", name->group, name->id);
 }
 
 static void put_at(tal_writer *writer, json_t *entry, const tal_frame *frame)

@@ -385,6 +385,13 @@ static void assert_rules_error(const char *fault)
     assert_int_equal(outcome.end, PT_END_RULES_ERROR);
     assert_string_equal(outcome.fault, fault);
     assert_int_equal(outcome.wins[0] + outcome.wins[1], 0);
+
+    pt_error error = {0};
+    json_t *saved = pt_save(example_context(), example_state());
+    pt_load(example_context(), saved, example_state(), &error);
+    json_decref(saved);
+    assert_no_error(&error);
+    assert_string_equal(pt_outcome_of(example_context(), example_state()).fault, fault);
 }
 
 EXAMPLE(effects_that_feed_on_themselves_end_in_a_rules_error)
@@ -392,13 +399,27 @@ EXAMPLE(effects_that_feed_on_themselves_end_in_a_rules_error)
     pin("characters.hero.abilities.a",
         "{'on': 'losing_life', 'effects': [{'do': 'lose', 'lives': 1}]}");
     land_on("desert_1");
-    assert_rules_error("effects set one another off too many levels deep");
+    assert_rules_error("characters.hero: effects set one another off too many levels deep");
 }
 
 EXAMPLE(turns_that_never_reach_a_choice_end_in_a_rules_error)
 {
+    pin("characters.hero.copies", "2");
     pin("characters.*.abilities", "{'a': {'on': 'before_turn', 'effects': [{'do': 'end_turn'}]}}");
-    assert_rules_error("effects ran on without ever reaching a choice");
+    seat_characters("hero, hero");
+    assert_rules_error("characters.hero: effects ran on without ever reaching a choice");
+}
+
+EXAMPLE(a_harmless_trigger_is_not_blamed_for_an_endless_game)
+{
+    pin("characters.*.abilities",
+        "{'a': {'on': 'before_turn', 'effects': [{'do': 'gain', 'gold': 1}]},"
+        " 'b': {'on': 'after_turn', 'effects': [{'do': 'gain', 'gold': 1}]}}");
+    pin("purchase.hourglass",
+        "{'abilities': {'a': {'on': 'before_turn', 'effects': ["
+        " {'do': 'affect', 'who': 'everyone', 'effects': [{'do': 'miss_turns'}]}]}}}");
+    pin("characters.hero.gear", "['hourglass']");
+    assert_rules_error("purchase.hourglass: effects ran on without ever reaching a choice");
 }
 
 EXAMPLE(a_new_card_needs_only_json)
