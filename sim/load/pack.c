@@ -2,6 +2,8 @@
 
 #include "sim/load/json.h"
 
+#include <stdio.h>
+
 bool pt_pack_note_origin(pt_pack *pack, const char *path, const char *place, pt_error *error)
 {
     /* A file's name need not be UTF-8. */
@@ -51,6 +53,21 @@ bool pt_pack_blame(const pt_pack *pack, pt_error *error)
             return pt_error_place(error, "%s, after %s", place, origin_field(pack, later, 1));
     }
     return pt_error_place(error, "%s", place);
+}
+
+bool pt_pack_blame_largest(const pt_pack *pack, pt_error *error)
+{
+    size_t largest = 0;
+    const char *key;
+    json_t *value;
+    json_object_foreach (pack->json, key, value) {
+        size_t size = json_dumpb(value, NULL, 0, JSON_ENCODE_ANY);
+        if (size > largest) {
+            largest = size;
+            snprintf(error->path, sizeof error->path, "%s", key);
+        }
+    }
+    return pt_pack_blame(pack, error);
 }
 
 static bool check_header(const pt_pack *pack, pt_error *error)

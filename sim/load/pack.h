@@ -30,6 +30,9 @@ bool pt_pack_note_origin(pt_pack *pack, const char *path, const char *place, pt_
 /* Puts the place that wrote error->path in front of the message. Returns false. */
 bool pt_pack_blame(const pt_pack *pack, pt_error *error);
 
+/* The same for an error of size: its path becomes that of the largest top-level value. */
+bool pt_pack_blame_largest(const pt_pack *pack, pt_error *error);
+
 /* An error in the content names the file or the edit at fault. */
 pt_rules *pt_pack_compile(const pt_pack *pack, const pt_game *game, int seats, pt_error *error);
 

@@ -6,12 +6,15 @@
 #include "sim/version.h"
 
 /* Many large files, joined, may pass a limit that each of them keeps. */
-static bool check_readable(const pt_text *text, pt_error *error)
+static bool check_readable(const pt_pack *pack, const pt_text *text, pt_error *error)
 {
-    if (text->length > PT_MAX_FILE_SIZE)
-        return pt_fail(error, "the rules in force are larger than the limit of %d MiB",
-                       PT_MAX_FILE_MIB);
-    return true;
+    if (text->length <= PT_MAX_FILE_SIZE)
+        return true;
+    pt_fail(error,
+            "this is the largest part of rules that are together larger than the limit of %d MiB "
+            "for " PT_MANIFEST_FILE,
+            PT_MAX_FILE_MIB);
+    return pt_pack_blame_largest(pack, error);
 }
 
 bool pt_manifest_print(const pt_match *match, const pt_run_plan *plan, json_t *settings,
@@ -21,7 +24,7 @@ bool pt_manifest_print(const pt_match *match, const pt_run_plan *plan, json_t *s
                              PT_VERSION, "games", (json_int_t)plan->games, "log",
                              pt_log_level_names[plan->log], "settings", settings);
     bool printed = pt_match_save(match, json, error) && pt_json_print(json, 17, out, error) &&
-                   check_readable(out, error);
+                   check_readable(&match->pack, out, error);
     json_decref(json);
     return printed;
 }

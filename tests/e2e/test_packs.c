@@ -83,6 +83,17 @@ static void a_designers_text_never_reaches_the_terminal_raw(void **state)
     }
 }
 
+static void rules_too_large_to_keep_name_their_largest_file(void **state)
+{
+    (void)state;
+    succeed("printf '{\"text\": \"%5000000s\"}' x >long.json");
+    succeed("printf '{\"name\": \"%4000000s\"}' x >short.json");
+    assert_fails("playtest run talisman --patch long.json --patch short.json --out r", 2,
+                 "long.json: text: this is the largest part of rules that are together larger "
+                 "than the limit of 8 MiB");
+    succeed("test ! -e r");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +103,7 @@ int main(void)
         scratch_test(edits_apply_in_the_order_given),
         scratch_test(a_card_with_no_copies_is_never_drawn),
         scratch_test(a_designers_text_never_reaches_the_terminal_raw),
+        scratch_test(rules_too_large_to_keep_name_their_largest_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
