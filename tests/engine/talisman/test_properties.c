@@ -4,14 +4,22 @@
 #include "tests/engine/talisman/pack.h"
 #include "tests/support/conformance.h"
 
+#include <stdlib.h>
+
 /* The heuristic agent takes every `interval`th seat; with 0, all play at random. */
+static void fill_plan(conformance_plan *plan, const odd_game *game, int interval)
+{
+    int seats = game->rules->seats;
+    plan->rules = game->rules;
+    plan->seed = 100 * (uint64_t)seats + (uint64_t)interval;
+    for (int seat = 0; interval && seat < seats; seat += interval)
+        plan->agents[seat] = &pt_talisman_heuristic;
+}
+
 static conformance_tally check(json_t *pack, int seats, int interval, conformance_plan plan)
 {
     odd_game *game = odd_game_create(pack, seats);
-    plan.rules = game->rules;
-    plan.seed = 100 * (uint64_t)seats + (uint64_t)interval;
-    for (int seat = 0; interval && seat < seats; seat += interval)
-        plan.agents[seat] = &pt_talisman_heuristic;
+    fill_plan(&plan, game, interval);
     conformance_tally tally;
     pt_error error = conformance_check(&plan, &tally);
     odd_game_destroy(game);
@@ -20,24 +28,55 @@ static conformance_tally check(json_t *pack, int seats, int interval, conformanc
     return tally;
 }
 
-static void thousands_of_openings_hold(void **unused)
+/* Slow builds may play fewer. */
+static int games_at_each_count(void)
 {
-    (void)unused;
+    const char *games = getenv("PLAYTEST_PROPERTY_GAMES");
+    return games ? (int)strtol(games, NULL, 10) : 2000;
+}
+
+typedef struct {
+    odd_game *game;
+    conformance_plan plan;
+    conformance_tally tally;
+    pt_error error;
+} batch;
+
+/* Plays at every player count at once. cmocka's asserts cannot leave a thread, so they wait. */
+static void check_whole_games(int games, int interval, int spot_interval, int finished_percent)
+{
+    batch batches[TAL_MAX_SEATS + 1];
     for (int seats = 2; seats <= TAL_MAX_SEATS; seats++) {
-        conformance_plan plan = {.games = 2000, .turn_limit = 18, .spot_interval = 2000};
-        check(talisman_pack(), seats, 0, plan);
+        batch *own = &batches[seats];
+        own->game = odd_game_create(talisman_pack(), seats);
+        own->plan = (conformance_plan){.games = games, .spot_interval = spot_interval};
+        fill_plan(&own->plan, own->game, interval);
+    }
+#pragma omp parallel for schedule(dynamic)
+    for (int seats = TAL_MAX_SEATS; seats >= 2; seats--)
+        batches[seats].error = conformance_check(&batches[seats].plan, &batches[seats].tally);
+
+    for (int seats = 2; seats <= TAL_MAX_SEATS; seats++) {
+        const batch *own = &batches[seats];
+        odd_game_destroy(own->game);
+        assert_no_error(&own->error);
+        assert_true(own->tally.costly_positions > 0 && own->tally.resampled > 0);
+        assert_in_range(own->tally.finished, games * finished_percent / 100, games);
     }
 }
 
-static void whole_games_hold(void **unused)
+static void thousands_of_whole_games_hold(void **unused)
 {
     (void)unused;
-    for (int seats = 2; seats <= TAL_MAX_SEATS; seats++) {
-        conformance_plan plan = {.games = 30, .spot_interval = 400};
-        assert_true(check(talisman_pack(), seats, 1, plan).finished > 0);
-        plan.games = 15;
-        check(talisman_pack(), seats, 2, plan);
-    }
+    check_whole_games(games_at_each_count(), 1, 1000, 99);
+}
+
+/* These go where sensible players do not, and last five times as long. */
+static void whole_games_with_random_players_hold(void **unused)
+{
+    (void)unused;
+    check_whole_games(games_at_each_count() / 25, 0, 1000, 40);
+    check_whole_games(games_at_each_count() / 25, 2, 1000, 90);
 }
 
 static void games_of_an_odd_pack_hold(void **unused)
@@ -133,8 +172,8 @@ static void who_is_asked_never_hangs_on_a_secret(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(thousands_of_openings_hold),
-        cmocka_unit_test(whole_games_hold),
+        cmocka_unit_test(thousands_of_whole_games_hold),
+        cmocka_unit_test(whole_games_with_random_players_hold),
         cmocka_unit_test(games_of_an_odd_pack_hold),
         cmocka_unit_test(who_is_asked_never_hangs_on_a_secret),
     };
