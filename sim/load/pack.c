@@ -2,74 +2,6 @@
 
 #include "sim/load/json.h"
 
-#include <stdio.h>
-
-bool pt_pack_note_origin(pt_pack *pack, const char *path, const char *place, pt_error *error)
-{
-    /* A file's name need not be UTF-8. */
-    json_t *origin = json_pack("[oo]", json_string_nocheck(path), json_string_nocheck(place));
-    return json_array_append_new(pack->origins, origin) == 0 || pt_fail_memory(error);
-}
-
-typedef enum { APART, COVERS, LIES_WITHIN } path_relation;
-
-static path_relation relate(const char *written, const char *path)
-{
-    while (*written && *path) {
-        size_t written_length = strcspn(written, ".");
-        size_t length = strcspn(path, ".");
-        bool any = written_length == 1 && *written == '*';
-        if (!any && (written_length != length || strncmp(written, path, length) != 0))
-            return APART;
-        written += written_length + (written[written_length] == '.');
-        path += length + (path[length] == '.');
-    }
-    return *written ? LIES_WITHIN : COVERS;
-}
-
-static const char *origin_field(const pt_pack *pack, size_t origin, size_t field)
-{
-    return json_string_value(json_array_get(json_array_get(pack->origins, origin), field));
-}
-
-/* The first origin has the empty path, which covers all. */
-static size_t last_origin_over(const pt_pack *pack, const char *path)
-{
-    size_t origin = json_array_size(pack->origins) - 1;
-    while (relate(origin_field(pack, origin, 0), path) != COVERS)
-        origin--;
-    return origin;
-}
-
-bool pt_pack_blame(const pt_pack *pack, pt_error *error)
-{
-    if (error->status != PT_BAD_INPUT)
-        return false;
-    size_t writer = last_origin_over(pack, error->path);
-    const char *place = origin_field(pack, writer, 1);
-    /* A later edit to a part of the value may be what spoilt it. */
-    for (size_t later = json_array_size(pack->origins) - 1; later > writer; later--) {
-        if (error->path[0] && relate(origin_field(pack, later, 0), error->path) == LIES_WITHIN)
-            return pt_error_place(error, "%s, after %s", place, origin_field(pack, later, 1));
-    }
-    return pt_error_place(error, "%s", place);
-}
-
-bool pt_pack_blame_largest(const pt_pack *pack, pt_error *error)
-{
-    size_t largest = 0;
-    const char *key;
-    json_t *value;
-    json_object_foreach (pack->json, key, value) {
-        size_t size = json_dumpb(value, NULL, 0, JSON_ENCODE_ANY);
-        if (size > largest) {
-            largest = size;
-            snprintf(error->path, sizeof error->path, "%s", key);
-        }
-    }
-    return pt_pack_blame(pack, error);
-}
-
 static bool check_header(const pt_pack *pack, pt_error *error)
 {
     pt_node root = {.json = pack->json, .error = error};
@@ -124,8 +56,7 @@ static bool join(pt_pack *pack, json_t *part, const char *name, pt_error *error)
         if (strcmp(key, "include") == 0)
             pt_node_fail(&child, "only a pack's main file may include others");
         else if (json_object_get(pack->json, key))
-            pt_node_fail(&child, "this key is already given in %s",
-                         origin_field(pack, last_origin_over(pack, key), 1));
+            pt_node_fail(&child, "this key is already given in %s", pt_pack_place_of(pack, key));
         else if (json_object_set(pack->json, key, value) != 0)
             pt_fail_memory(error);
         else

@@ -27,6 +27,9 @@ const char *pt_pack_game(const pt_pack *pack);
 /* Remembers that `place` wrote at `path`, which may hold `*`. */
 bool pt_pack_note_origin(pt_pack *pack, const char *path, const char *place, pt_error *error);
 
+/* The place that last wrote at or over `path`. */
+const char *pt_pack_place_of(const pt_pack *pack, const char *path);
+
 /* Puts the place that wrote error->path in front of the message. Returns false. */
 bool pt_pack_blame(const pt_pack *pack, pt_error *error);
 

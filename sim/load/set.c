@@ -86,12 +86,37 @@ static json_t *read_value(const char *text, const json_t *old, pt_error *error)
     return plain_text(text, error);
 }
 
+/* People leave out an entry's section, or guess the wrong one. */
+static void suggest_section(json_t *json, const char *path, pt_error *error)
+{
+    pt_text key = {0};
+    const char *rest = path + strcspn(path, ".");
+    pt_text_add_bytes(&key, path, (size_t)(rest - path));
+    json_t *named = json_object_get(json, pt_text_string(&key));
+    const char *id = named && *rest ? rest + 1 : path;
+    pt_text_clear(&key);
+    pt_text_add_bytes(&key, id, strcspn(id, "."));
+
+    const char *name;
+    json_t *section;
+    json_object_foreach (json, name, section) {
+        if (!json_object_get(section, pt_text_string(&key)) ||
+            json_object_get(named, pt_text_string(&key)))
+            continue;
+        *error = (pt_error){0};
+        pt_fail(error, "\"%s\" is under \"%s\"; write %s.%s", pt_text_string(&key), name, name, id);
+        break;
+    }
+    pt_text_free(&key);
+}
+
 static bool set_value(pt_pack *pack, const char *path, const char *text, pt_error *error)
 {
     json_t *value = read_value(text, old_value(pack->json, path), error);
-    bool done = !pt_failed(error) && pt_path_set(pack->json, path, value, error);
+    if (!pt_failed(error) && !pt_path_set(pack->json, path, value, error))
+        suggest_section(pack->json, path, error);
     json_decref(value);
-    return done;
+    return !pt_failed(error);
 }
 
 static int count_steps(const char *path)

@@ -94,6 +94,35 @@ static void rules_too_large_to_keep_name_their_largest_file(void **state)
     succeed("test ! -e r");
 }
 
+static void a_removal_is_blamed_for_the_names_that_it_breaks(void **state)
+{
+    (void)state;
+    assert_fails("playtest run talisman --set purchase.talisman=null --set characters.elf=null", 2,
+                 ", after --set purchase.talisman=null: ");
+    assert_fails("playtest run talisman --set 'purchase.*=null'", 2,
+                 ", after --set purchase.*=null: ");
+    write_json("bad.json", "{'characters': {'*': {'copies': 1}}}");
+    assert_fails("playtest run talisman --patch bad.json", 2, "playtest: bad.json: characters.*: ");
+    write_json("cut.json", "{'spaces': {'temple': null}}");
+    assert_fails("playtest run talisman --patch cut.json", 2,
+                 "board.json (built in), after cut.json: ");
+    assert_fails("playtest run talisman --set characters.wizard.crft=6 --set characters.elf=null",
+                 2, "playtest: --set characters.wizard.crft=6: ");
+}
+
+static void a_misspelt_or_misplaced_id_is_put_right(void **state)
+{
+    (void)state;
+    write_json("typo.json", "{'characters': {'wizrd': {'craft': 6}}}");
+    assert_fails("playtest run talisman --patch typo.json", 2,
+                 "(or did you mean \"wizard\" for \"wizrd\"?)");
+    assert_fails("playtest run talisman --set Wizard.craft=6", 2, "write characters.wizard.craft");
+    assert_fails("playtest run talisman --set adventure.sword.copies=0", 2,
+                 "write purchase.sword.copies");
+    assert_fails("playtest run talisman --set characters.wizard.abilities.nope.on=x", 2,
+                 "characters.wizard.abilities: unknown name \"nope\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +133,8 @@ int main(void)
         scratch_test(a_card_with_no_copies_is_never_drawn),
         scratch_test(a_designers_text_never_reaches_the_terminal_raw),
         scratch_test(rules_too_large_to_keep_name_their_largest_file),
+        scratch_test(a_removal_is_blamed_for_the_names_that_it_breaks),
+        scratch_test(a_misspelt_or_misplaced_id_is_put_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
