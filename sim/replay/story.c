@@ -48,7 +48,7 @@ static void tell_choice(void *user, const pt_table *table, pt_action action, int
         return;
     pt_text_add(&story->line, "  > ");
     add_seat(story, pt_who(table->state));
-    pt_text_add(&story->line, " chooses: ");
+    pt_text_add(&story->line, ": ");
     pt_action_text(table->context, table->state, action, &story->line);
     end_line(story, cyan, &story->body);
 }

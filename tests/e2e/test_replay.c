@@ -6,7 +6,7 @@ static void both_forms_tell_the_same_story(void **state)
     succeed("playtest run talisman --games 3 --seed 9 --out r");
     const char *story = succeed("playtest replay r --game 3");
     assert_contains(story, "talisman, seed 9, game 3\n");
-    assert_contains(story, " chooses: ");
+    assert_contains(story, " (1): move ");
     assert_true(strcmp(story, succeed("playtest replay talisman --seed 9 --game 3")) == 0);
     assert_true(strcmp(story, succeed("playtest replay r --game 2")) != 0);
 }
