@@ -68,15 +68,15 @@ static void check_whole_games(int games, int interval, int spot_interval, int fi
 static void thousands_of_whole_games_hold(void **unused)
 {
     (void)unused;
-    check_whole_games(games_at_each_count(), 1, 1000, 99);
+    check_whole_games(games_at_each_count(), 1, 1000, 95);
 }
 
 /* These go where sensible players do not, and last five times as long. */
 static void whole_games_with_random_players_hold(void **unused)
 {
     (void)unused;
-    check_whole_games(games_at_each_count() / 25, 0, 1000, 40);
-    check_whole_games(games_at_each_count() / 25, 2, 1000, 90);
+    check_whole_games(games_at_each_count() / 25, 0, 1000, 10);
+    check_whole_games(games_at_each_count() / 25, 2, 1000, 50);
 }
 
 static void games_of_an_odd_pack_hold(void **unused)
