@@ -28,11 +28,11 @@ static conformance_tally check(json_t *pack, int seats, int interval, conformanc
     return tally;
 }
 
-/* Slow builds may play fewer. */
+/* Slow builds may play fewer, down to 250. */
 static int games_at_each_count(void)
 {
     const char *games = getenv("PLAYTEST_PROPERTY_GAMES");
-    return games ? (int)strtol(games, NULL, 10) : 2000;
+    return games ? pt_max((int)strtol(games, NULL, 10), 250) : 2000;
 }
 
 typedef struct {
@@ -43,8 +43,10 @@ typedef struct {
 } batch;
 
 /* Plays at every player count at once. cmocka's asserts cannot leave a thread, so they wait. */
-static void check_whole_games(int games, int interval, int spot_interval, int finished_percent)
+static void check_whole_games(int games, int interval, int finished_percent)
 {
+    /* Fewer games get the costly checks more often, so that there are as many in all. */
+    int spot_interval = games_at_each_count() / 2;
     batch batches[TAL_MAX_SEATS + 1];
     for (int seats = 2; seats <= TAL_MAX_SEATS; seats++) {
         batch *own = &batches[seats];
@@ -68,15 +70,15 @@ static void check_whole_games(int games, int interval, int spot_interval, int fi
 static void thousands_of_whole_games_hold(void **unused)
 {
     (void)unused;
-    check_whole_games(games_at_each_count(), 1, 1000, 95);
+    check_whole_games(games_at_each_count(), 1, 99);
 }
 
 /* These go where sensible players do not, and last five times as long. */
 static void whole_games_with_random_players_hold(void **unused)
 {
     (void)unused;
-    check_whole_games(games_at_each_count() / 25, 0, 1000, 10);
-    check_whole_games(games_at_each_count() / 25, 2, 1000, 50);
+    check_whole_games(games_at_each_count() / 25, 0, 10);
+    check_whole_games(games_at_each_count() / 25, 2, 50);
 }
 
 static void games_of_an_odd_pack_hold(void **unused)
