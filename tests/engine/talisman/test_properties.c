@@ -54,7 +54,7 @@ static void check_whole_games(int games, int interval, int finished_percent)
         own->plan = (conformance_plan){.games = games, .spot_interval = spot_interval};
         fill_plan(&own->plan, own->game, interval);
     }
-#pragma omp parallel for schedule(dynamic)
+#pragma omp parallel for schedule(dynamic) default(none) shared(batches)
     for (int seats = TAL_MAX_SEATS; seats >= 2; seats--)
         batches[seats].error = conformance_check(&batches[seats].plan, &batches[seats].tally);
 
