@@ -90,7 +90,8 @@ static void report_bonus(const tal_play *play, int seat, int card)
         return;
     TAL_REPORT(play, TAL_EVENT_BONUS, seat, play->rules->card_kinds[card],
                .values = {tal_stat(owner, TAL_STRENGTH), tal_stat(owner, TAL_CRAFT),
-                          tal_carry_limit(play->rules, owner)});
+                          tal_carry_limit(play->rules, owner),
+                          tal_spell_limit(play->rules, owner)});
 }
 
 void tal_give_card(tal_play *play, int seat, int card)

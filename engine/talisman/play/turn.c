@@ -26,7 +26,8 @@ static void roll_to_move(tal_play *play, tal_frame *frame)
         roll = pt_clamp(tal_roll(play, frame->seat, TAL_MOVE_ROLL, 1, &change), 1, TAL_MAX_MOVE);
     turn->roll = (uint8_t)roll;
     turn->leeway = (uint8_t)pt_min(change.leeway, roll - 1);
-    TAL_REPORT(play, TAL_EVENT_MOVE_ROLL, frame->seat, TAL_RULE_MOVE, .values = {roll});
+    TAL_REPORT(play, turn->leeway ? TAL_EVENT_MOVE_RANGE : TAL_EVENT_MOVE_ROLL, frame->seat,
+               TAL_RULE_MOVE, .values = {roll, roll - turn->leeway});
     tal_go_to(frame, TAL_STEP_TURN_SET_OUT);
     tal_start_trigger(play, TAL_BEFORE_MOVE, frame->seat, TAL_NOBODY);
     if (tal_is_top(play, frame))
@@ -110,20 +111,26 @@ static void arrive(tal_play *play, tal_frame *frame)
         tal_start_visit(play);
 }
 
-/* The gates that every way to `space` at this toll goes through. */
-static void report_gates(const tal_play *play, int seat, int space, int toll)
+/* The gates that every way to `space` at this toll goes through, and a toll that all would charge.
+ */
+static void report_way(const tal_play *play, int seat, int space, int toll)
 {
     const tal_seat *player = tal_seat_at(play, seat);
     const tal_turn *turn = &play->state->turn;
     unsigned gates = space == player->space ? 0 : player->traits.gates;
+    bool spared = !toll && space != player->space;
     for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++) {
         const tal_routes *found = tal_routes_from(play->rules, player->space, distance);
         for (int i = 0; i < found->count; i++) {
             const tal_route *route = &found->routes[i];
-            if (tal_has_space(&route->spaces, space) && tal_route_cost(player, route) == toll)
-                gates &= route->gates;
+            if (!tal_has_space(&route->spaces, space) || tal_route_cost(player, route) != toll)
+                continue;
+            gates &= route->gates;
+            spared &= route->toll > 0;
         }
     }
+    if (spared)
+        TAL_REPORT(play, TAL_EVENT_TOLL_WAIVED, seat, TAL_RULE_MOVE);
     for (; gates; gates &= gates - 1)
         tal_report_shown(play, seat, play->rules->gates[pt_lowest_bit(gates)],
                          play->rules->spaces[space].name);
@@ -135,7 +142,7 @@ static void move(tal_play *play, tal_frame *frame, pt_action action)
     int space = tal_object_of(action);
     int toll = tal_toll_to(tal_look(play), space);
     if (play->reporting)
-        report_gates(play, frame->seat, space, toll);
+        report_way(play, frame->seat, space, toll);
     if (toll) {
         player->own[TAL_GOLD] = (int16_t)(player->own[TAL_GOLD] - toll);
         TAL_REPORT(play, TAL_EVENT_TOLL, frame->seat, TAL_RULE_MOVE, .values = {toll});

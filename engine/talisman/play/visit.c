@@ -51,6 +51,8 @@ static void meet_card(tal_play *play, tal_frame *frame)
     int name = play->rules->card_kinds[card];
     const tal_kind *kind = &play->rules->kinds[name];
     bool met = !frame->count && tal_holds(tal_look(play), kind->when, frame->seat, card);
+    if (!met && !frame->count)
+        TAL_REPORT(play, TAL_EVENT_PASS_BY, frame->seat, TAL_RULE_TURN, .subject = name);
     tal_go_to(frame, TAL_STEP_VISIT_DISPOSE);
     if (met && kind->disposition == TAL_KEEP)
         met = pick_up(play, frame->seat, card);

@@ -130,7 +130,10 @@ static void use(tal_play *play, const tal_frame *window, pt_action action)
         card = state->cards[card].next;
     state->cards[card].marks |= TAL_MARK_USED;
     state->turn.cards_used = true;
-    report_use(play, TAL_EVENT_USE, TAL_EVENT_USE_ON, window->seat, action);
+    if (play->rules->kinds[kind].type == TAL_TYPE_CHARACTER)
+        report_use(play, TAL_EVENT_ABILITY, TAL_EVENT_ABILITY_ON, window->seat, action);
+    else
+        report_use(play, TAL_EVENT_USE, TAL_EVENT_USE_ON, window->seat, action);
     tal_start_effects(play, play->rules->kinds[kind].use.effects, window->seat,
                       tal_target_of(action), card);
 }

@@ -92,6 +92,7 @@ EXAMPLE(the_marsh_goes_by_strength_with_its_bonuses)
     pin("adventure.marsh.when.max.strength", "4");
     give(1, "belt");
     meet("marsh");
+    assert_event("pass_by subject=marsh");
     land_on("fields_1");
     assert_has(1, "missed_turns", 0);
     assert_has(2, "missed_turns", 1);

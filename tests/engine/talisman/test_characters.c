@@ -166,6 +166,8 @@ EXAMPLE(the_ranger_may_stop_short)
     put(1, "city");
     roll_to_move(3);
     assert_legal(1, "move woods_1, move plains_1, move hills_2, move graveyard");
+    assert_event("roll_leeway cause=ranger spaces=1");
+    assert_event("move_range least=2 roll=3");
 }
 
 EXAMPLE(the_ranger_hunts_animals)
@@ -185,6 +187,7 @@ EXAMPLE(the_ranger_pays_less_at_the_bridge)
     roll_to_move(3);
     play("move black_knight");
     assert_has(1, "gold", 0);
+    assert_event("toll_waived");
 }
 
 EXAMPLE(the_skaven_picks_pockets_once_a_turn_while_he_is_poor)
@@ -198,6 +201,7 @@ EXAMPLE(the_skaven_picks_pockets_once_a_turn_while_he_is_poor)
     assert_legal(1, "roll, use skaven on seat 2");
     dice(6, 1);
     play("use skaven on seat 2, take a gold");
+    assert_event("ability_on cause=skaven");
     assert_has(1, "gold", 1);
     assert_has(2, "gold", 0);
     assert_legal(1, "move fields_1, move fields_6");

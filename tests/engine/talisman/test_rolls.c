@@ -38,6 +38,8 @@ EXAMPLE(a_blizzard_stops_a_horse)
     meet_the_blizzard(1);
     give(2, "horse");
     trudge(2);
+    assert_event("roll_fixed cause=blizzard roll=1");
+    assert_no_event("roll_dice");
 }
 
 EXAMPLE(a_horse_adds_a_die_and_may_stop_short)
@@ -48,6 +50,7 @@ EXAMPLE(a_horse_adds_a_die_and_may_stop_short)
     put(1, "city");
     dice(1, 3);
     start_turn();
+    assert_event("roll_dice cause=horse dice=1");
     assert_legal(1, "move woods_1, move plains_1, move crags, move hills_2, move graveyard, "
                     "move woods_3");
 }
@@ -69,6 +72,7 @@ EXAMPLE(the_jester_spoils_battle_rolls_and_helps_others_but_not_the_move)
     dice(5, 4, 4);
     land_on("forest");
     assert_event("move_roll roll=1");
+    assert_event("roll_add cause=jester amount=1");
     assert_event("roll cause=forest roll=6");
     assert_event("battle_roll roll=3 their_roll=4");
 }
