@@ -1,5 +1,7 @@
 #include "tests/e2e/shell.h"
 
+#include <stdlib.h>
+
 static void both_forms_tell_the_same_story(void **state)
 {
     (void)state;
@@ -78,8 +80,20 @@ static void explains_what_is_missing(void **state)
     assert_fails("rm r/games.jsonl; playtest replay r --game 1", 2, "cannot read r/games.jsonl");
 }
 
+/* Its checksums were taken when it was recorded, so this fails if the rules have changed since. */
+static void the_example_run_still_replays(void **state)
+{
+    (void)state;
+    assert_int_equal(json_array_size(parse_lines(succeed("cat \"$EXAMPLE/games.jsonl\""))), 20);
+    succeed("for n in $(seq 20); do playtest replay \"$EXAMPLE\" --game $n >story || exit; done");
+}
+
 int main(void)
 {
+    char *example = realpath("results/example", NULL);
+    if (!example || setenv("EXAMPLE", example, 1) != 0)
+        return EXIT_FAILURE;
+    free(example);
     const struct CMUnitTest tests[] = {
         scratch_test(both_forms_tell_the_same_story),
         scratch_test(json_is_the_line_of_a_log_with_events),
@@ -87,6 +101,7 @@ int main(void)
         scratch_test(a_run_replays_after_its_pack_is_gone),
         scratch_test(a_changed_run_is_found_out),
         scratch_test(explains_what_is_missing),
+        scratch_test(the_example_run_still_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
