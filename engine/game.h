@@ -33,6 +33,8 @@ typedef struct pt_rules {
     int max_held;    /* no seat holds more cards */
     int turn_limit;  /* where a run stops a game, unless told otherwise */
     bool has_points;
+    bool no_chance;  /* neither start nor apply ever uses chance */
+    bool no_secrets; /* every seat knows the whole state */
 
     const pt_name *names;
     int name_count;
