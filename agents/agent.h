@@ -28,6 +28,9 @@ void pt_seat_sample(const pt_seat *knowledge, pt_rng *rng, pt_state *out);
 
 void pt_seat_action_text(const pt_seat *knowledge, pt_action action, pt_text *out);
 
+/* Whether the run has been stopped, so that an agent that is waiting should fail at once. */
+bool pt_seat_is_abandoned(const pt_seat *knowledge);
+
 typedef struct {
     const char *name;
     const char *help;
@@ -41,7 +44,22 @@ typedef struct {
 typedef struct {
     double values[PT_MAX_OPTIONS];
     bool given[PT_MAX_OPTIONS];
+    void *shared; /* for a type whose spec is not options: what its threads' instances share */
 } pt_options;
+
+/* What a seat is told when a game starts. */
+typedef struct {
+    int seat;
+    uint64_t seed; /* its own, below 2^53; the game's chance does not follow from it */
+} pt_seating;
+
+/* `choose` returns this to forfeit the game. */
+enum { PT_AGENT_FAILED = -1 };
+
+typedef struct {
+    pt_end end;        /* one of the forfeits */
+    const char *fault; /* goes in the log, so it is the same in every run; outlives the table */
+} pt_failure;
 
 typedef struct {
     const char *name;
@@ -56,6 +74,16 @@ typedef struct {
 
     /* Returns an index into decision->actions. */
     int (*choose)(void *self, const pt_decision *decision);
+
+    /* Optional, and free to those who leave it out: says why `choose` has just failed. */
+    pt_failure (*failure)(void *self);
+
+    /* Optional, all three or none, for an agent that follows a game, and so may remember it until
+     * its end. Each is called for every seat that the instance plays. `event` gets just what that
+     * seat may see, in order. A game that is abandoned has no `end`. */
+    void (*start)(void *self, const pt_seating *seating);
+    void (*event)(void *self, int seat, const pt_event *event);
+    void (*end)(void *self, int seat, const pt_outcome *outcome);
 } pt_agent_type;
 
 #endif

@@ -26,3 +26,8 @@ void pt_seat_action_text(const pt_seat *knowledge, pt_action action, pt_text *ou
 {
     pt_action_text(knowledge->context, knowledge->state, action, out);
 }
+
+bool pt_seat_is_abandoned(const pt_seat *knowledge)
+{
+    return knowledge->stop && atomic_load(knowledge->stop);
+}

@@ -4,6 +4,8 @@
 
 #include "agents/agent.h"
 
+#include <stdatomic.h>
+
 /* A runner keeps one on its stack and points pt_decision.knowledge at it:
  *
  *     pt_seat knowledge = {.context = context, .state = state, .seat = pt_who(state)};
@@ -13,6 +15,7 @@ struct pt_seat {
     pt_context *context;
     const pt_state *state;
     int seat;
+    const atomic_bool *stop; /* may be NULL */
 };
 
 #endif

@@ -14,7 +14,7 @@ typedef struct {
     uint64_t decisions;
     int rounds;
     int turns;
-    pt_outcome outcome;           /* a stopped game has its end reason, and no wins */
+    pt_outcome outcome;           /* a game stopped by a limit or rules error has no wins */
     int agents[PT_MAX_SEATS];     /* by seat: an index among the run's distinct agents */
     pt_facts facts[PT_MAX_SEATS]; /* by seat; `held` is not read */
 } pt_result;

@@ -14,8 +14,17 @@ typedef enum {
     PT_END_TURN_LIMIT,
     PT_END_ACTION_LIMIT,
     PT_END_RULES_ERROR, /* the rules ran past a capacity, or would never pause */
+    PT_END_AGENT_CRASH, /* these three are forfeits, which only a runner declares */
+    PT_END_AGENT_TIMEOUT,
+    PT_END_AGENT_ILLEGAL,
     PT_END_COUNT,
 } pt_end;
+
+/* In a forfeit, the seat whose agent failed loses, and its rivals share the win. */
+static inline bool pt_is_forfeit(pt_end end)
+{
+    return end >= PT_END_AGENT_CRASH && end <= PT_END_AGENT_ILLEGAL;
+}
 
 /* As the logs spell them; ends in NULL. */
 extern const char *const pt_end_names[PT_END_COUNT + 1];
@@ -24,7 +33,8 @@ typedef struct {
     pt_end end;
     int wins[PT_MAX_SEATS];   /* PT_WIN for a sole win, PT_WIN / k if k rivals share it, else 0 */
     int scores[PT_MAX_SEATS]; /* 0 in a game without points */
-    const char *fault;        /* for PT_END_RULES_ERROR: says why; lives as long as the rules */
+    const char *fault;        /* why, for a rules error or forfeit; lives as long as the rules */
+    int failed_seat;          /* for a forfeit */
 } pt_outcome;
 
 /* Something that each seat has one of. Its values are a range of the rules' names. */

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 const char *const pt_end_names[PT_END_COUNT + 1] = {
-    [PT_END_FINISHED] = "finished",
-    [PT_END_TURN_LIMIT] = "turn_limit",
-    [PT_END_ACTION_LIMIT] = "action_limit",
-    [PT_END_RULES_ERROR] = "rules_error",
+    [PT_END_FINISHED] = "finished",           [PT_END_TURN_LIMIT] = "turn_limit",
+    [PT_END_ACTION_LIMIT] = "action_limit",   [PT_END_RULES_ERROR] = "rules_error",
+    [PT_END_AGENT_CRASH] = "agent_crash",     [PT_END_AGENT_TIMEOUT] = "agent_timeout",
+    [PT_END_AGENT_ILLEGAL] = "agent_illegal",
 };
 
 static bool check_seats(const pt_game *game, int seats, pt_error *error)

@@ -40,7 +40,9 @@ static int as_wins(const pt_node *node)
 static void read_outcome(const pt_node *root, const pt_rules *rules, pt_outcome *outcome)
 {
     outcome->end = (pt_end)pt_read_word(root, "end", pt_end_names, PT_REQUIRED);
-    if (outcome->end == PT_END_RULES_ERROR)
+    if (pt_is_forfeit(outcome->end))
+        outcome->failed_seat = pt_read_int(root, "failed_seat", 1, rules->seats, PT_REQUIRED) - 1;
+    if (outcome->end == PT_END_RULES_ERROR || pt_is_forfeit(outcome->end))
         outcome->fault = pt_read_string(root, "fault", NULL);
     pt_node wins = list_by_seat(root, "wins", rules->seats);
     for (int seat = 0; seat < rules->seats; seat++) {

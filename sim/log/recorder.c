@@ -148,6 +148,8 @@ static void write_agents(const pt_table *table, pt_text *out)
 static void write_outcome(const pt_rules *rules, const pt_outcome *outcome, pt_text *out)
 {
     pt_write_string_field(out, "end", pt_end_names[outcome->end]);
+    if (pt_is_forfeit(outcome->end))
+        pt_write_int_field(out, "failed_seat", outcome->failed_seat + 1);
     if (outcome->fault)
         pt_write_string_field(out, "fault", outcome->fault);
     pt_write_list(out, "wins");

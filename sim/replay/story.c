@@ -92,6 +92,12 @@ static void add_winners(pt_story *story, const pt_outcome *outcome)
         pt_text_add(&story->line, winners == 1 ? " wins" : " share the win");
 }
 
+static void add_forfeit(pt_story *story, const pt_outcome *outcome)
+{
+    add_seat(story, outcome->failed_seat);
+    pt_text_printf(&story->line, " loses by %s", pt_end_names[outcome->end]);
+}
+
 static void tell_outcome(pt_story *story, pt_text *out)
 {
     static const char *const stops[PT_END_COUNT] = {
@@ -102,6 +108,8 @@ static void tell_outcome(pt_story *story, pt_text *out)
     const pt_result *result = &story->table->result;
     if (result->outcome.end == PT_END_FINISHED)
         add_winners(story, &result->outcome);
+    else if (pt_is_forfeit(result->outcome.end))
+        add_forfeit(story, &result->outcome);
     else
         pt_text_printf(&story->line, "The game stops at %s", stops[result->outcome.end]);
     pt_text_printf(&story->line, " in round %d", result->rounds);

@@ -2,6 +2,7 @@
 
 #include "agents/seat.h"
 #include "sim/table/digest.h"
+#include "sim/table/relay.h"
 
 #include <stdlib.h>
 
@@ -25,6 +26,7 @@ static bool create_agents(pt_table *table, pt_error *error)
     const pt_lineup *lineup = &table->match->lineup;
     for (int i = 0; i < lineup->agent_count; i++) {
         const pt_agent *agent = &lineup->agents[i];
+        table->has_followers |= agent->type && agent->type->start;
         if (!agent->type || !agent->type->create)
             continue;
         table->instances[i] = agent->type->create(table->context, &agent->options, error);
@@ -81,6 +83,11 @@ static void seat_players(pt_table *table, uint64_t game)
     }
 }
 
+static const pt_watcher *watcher_of(const pt_table *table)
+{
+    return table->relay.seats ? &table->relay.watcher : table->watcher;
+}
+
 void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
 {
     table->deal = deal;
@@ -90,8 +97,10 @@ void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
     table->result.decisions = 0;
     seat_players(table, game);
     pt_chance_seed(table->chance, table->match->seed, deal);
-    pt_start(table->context, table->state, table->chance,
-             table->watcher ? &table->watcher->sink : NULL);
+    if (table->has_followers)
+        pt_relay_start(table);
+    const pt_watcher *watcher = watcher_of(table);
+    pt_start(table->context, table->state, table->chance, watcher ? &watcher->sink : NULL);
     table->result.rounds = pt_round(table->state);
 }
 
@@ -106,11 +115,11 @@ static pt_outcome outcome_at_end(pt_table *table)
     return (pt_outcome){.end = PT_END_RULES_ERROR, .fault = "a seat must act and has no action"};
 }
 
+/* Completes a result that has its outcome. */
 static void finish(pt_table *table)
 {
     pt_result *result = &table->result;
     int seats = table->match->rules->seats;
-    result->outcome = outcome_at_end(table);
     if (result->outcome.end == PT_END_TURN_LIMIT) {
         /* The turn that has just begun is never played, so neither it nor its round counts. */
         result->turns = table->match->max_turns;
@@ -121,6 +130,33 @@ static void finish(pt_table *table)
     for (int seat = 0; seat < seats; seat++)
         pt_facts_of(table->context, table->state, seat, &result->facts[seat]);
     result->hash = pt_digest_game(table->choices_hash, result, seats);
+    if (table->has_followers)
+        pt_relay_end(table);
+}
+
+void pt_table_forfeit(pt_table *table, pt_failure failure)
+{
+    int seats = table->match->rules->seats;
+    pt_outcome *outcome = &table->result.outcome;
+    *outcome = (pt_outcome){
+        .end = failure.end,
+        .fault = failure.fault,
+        .failed_seat = pt_who(table->state),
+    };
+    for (int seat = 0; seat < seats; seat++)
+        outcome->wins[seat] = seat == outcome->failed_seat ? 0 : PT_WIN / pt_max(seats - 1, 1);
+    finish(table);
+}
+
+/* For an agent that has failed to choose. Returns false if a stop, not the agent, is to blame. */
+static bool forfeit(pt_table *table, const atomic_bool *stop)
+{
+    if (stop && atomic_load(stop))
+        return false;
+    int seat = pt_who(table->state);
+    const pt_agent_type *type = table->match->lineup.agents[table->result.agents[seat]].type;
+    pt_table_forfeit(table, type->failure(table->players[seat].self));
+    return true;
 }
 
 /* These three make up the step loop, where a call more would show in every game's speed. */
@@ -132,18 +168,22 @@ IN_STEP_LOOP int list_options(pt_table *table)
     bool at_limit = pt_turn(table->state) > match->max_turns ||
                     table->result.steps >= (uint64_t)match->max_actions;
     int options = at_limit ? 0 : pt_actions(table->context, table->state, table->actions);
-    if (PT_UNLIKELY(options == 0))
+    if (PT_UNLIKELY(options == 0)) {
+        table->result.outcome = outcome_at_end(table);
         finish(table);
+    }
     return options;
 }
 
-IN_STEP_LOOP pt_action choose(pt_table *table, int options)
+/* Returns an index into table->actions, or PT_AGENT_FAILED. */
+IN_STEP_LOOP int choose(pt_table *table, int options, const atomic_bool *stop)
 {
     if (options == 1)
-        return table->actions[0];
+        return 0;
     int seat = pt_who(table->state);
     pt_player *player = &table->players[seat];
-    pt_seat knowledge = {.context = table->context, .state = table->state, .seat = seat};
+    pt_seat knowledge = {
+        .context = table->context, .state = table->state, .seat = seat, .stop = stop};
     pt_decision decision = {
         .knowledge = &knowledge,
         .seat = seat,
@@ -151,12 +191,11 @@ IN_STEP_LOOP pt_action choose(pt_table *table, int options)
         .actions = table->actions,
         .rng = &player->rng,
     };
-    return table->actions[player->choose(player->self, &decision)];
+    return player->choose(player->self, &decision);
 }
 
-IN_STEP_LOOP void move(pt_table *table, pt_action action, int options)
+IN_STEP_LOOP void move(pt_table *table, pt_action action, int options, const pt_watcher *watcher)
 {
-    const pt_watcher *watcher = table->watcher;
     if (watcher)
         watcher->action(watcher->sink.user, table, action, options);
     if (options > 1) {
@@ -172,11 +211,15 @@ bool pt_table_play(pt_table *table, const atomic_bool *stop)
 {
     static const atomic_bool never = false;
     const atomic_bool *flag = stop ? stop : &never;
+    const pt_watcher *watcher = watcher_of(table);
     while (!atomic_load_explicit(flag, memory_order_relaxed)) {
         int options = list_options(table);
         if (options == 0)
             return true;
-        move(table, choose(table, options), options);
+        int choice = choose(table, options, flag);
+        if (PT_UNLIKELY(choice < 0))
+            return forfeit(table, flag);
+        move(table, table->actions[choice], options, watcher);
     }
     return false;
 }
@@ -184,9 +227,14 @@ bool pt_table_play(pt_table *table, const atomic_bool *stop)
 bool pt_table_step(pt_table *table)
 {
     int options = pt_table_options(table);
-    if (options > 0)
-        pt_table_move(table, choose(table, options), options);
-    return options > 0;
+    if (options == 0)
+        return false;
+    int choice = choose(table, options, NULL);
+    if (choice < 0)
+        forfeit(table, NULL);
+    else
+        pt_table_move(table, table->actions[choice], options);
+    return choice >= 0;
 }
 
 int pt_table_options(pt_table *table)
@@ -196,5 +244,5 @@ int pt_table_options(pt_table *table)
 
 void pt_table_move(pt_table *table, pt_action action, int options)
 {
-    move(table, action, options);
+    move(table, action, options, watcher_of(table));
 }

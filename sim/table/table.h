@@ -23,6 +23,13 @@ typedef struct {
     pt_rng rng;
 } pt_player;
 
+/* Passes a game on to the agents that follow it, and to the table's own watcher. */
+typedef struct {
+    pt_watcher watcher;
+    uint32_t seats; /* a bit for each seat whose agent follows the game */
+    uint32_t asked; /* and for each seat that has made a decision */
+} pt_relay;
+
 /* Other code reads the fields, and sets only `watcher`. */
 struct pt_table {
     const pt_match *match;
@@ -38,6 +45,8 @@ struct pt_table {
         result; /* its game, agents, steps and decisions hold all along; the rest at the end */
     void *instances[PT_MAX_SEATS];
     int *held;
+    bool has_followers; /* whether any agent follows games */
+    pt_relay relay;
 };
 
 /* Borrows `match`. */
@@ -57,5 +66,8 @@ bool pt_table_step(pt_table *table);
  * has ended or reached a limit. Then pt_table_move plays one of those `options`. */
 int pt_table_options(pt_table *table);
 void pt_table_move(pt_table *table, pt_action action, int options);
+
+/* Ends the game as a loss for the seat that is to decide. */
+void pt_table_forfeit(pt_table *table, pt_failure failure);
 
 #endif

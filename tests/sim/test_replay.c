@@ -32,7 +32,7 @@ static void every_kind_of_ending_replays_without_agents(void **state)
     match.max_turns = 14;
     match.max_actions = 15;
     const char *log = log_of(&match, 100, PT_LOG_EVENTS);
-    for (int end = 0; end < PT_END_COUNT; end++)
+    for (int end = 0; end <= PT_END_RULES_ERROR; end++)
         assert_contains(log, pt_end_names[end]);
     write_text("games.jsonl", log);
     match.lineup.agents[0].type = match.lineup.agents[1].type = NULL;

@@ -130,7 +130,7 @@ static bool check_outcome(conformance_table *table)
     if (outcome.end == PT_END_RULES_ERROR)
         return conformance_breach(table, "the rules broke down: %s",
                                   outcome.fault ? outcome.fault : "they do not say why");
-    if ((unsigned)outcome.end >= PT_END_COUNT)
+    if ((unsigned)outcome.end > PT_END_RULES_ERROR)
         return conformance_breach(table, "the end reason is out of range");
     int winners = 0;
     for (int seat = 0; seat < table->rules->seats; seat++)

@@ -1,0 +1,70 @@
+#include "sim/table/relay.h"
+
+static const pt_agent_type *type_at(const pt_table *table, int seat)
+{
+    return table->match->lineup.agents[table->result.agents[seat]].type;
+}
+
+static void pass_event(void *user, const pt_event *event)
+{
+    const pt_table *table = user;
+    const pt_watcher *watcher = table->watcher;
+    if (watcher && watcher->sink.event)
+        watcher->sink.event(watcher->sink.user, event);
+    for (uint32_t seats = table->relay.seats & event->audience; seats; seats &= seats - 1) {
+        int seat = pt_lowest_bit(seats);
+        type_at(table, seat)->event(table->players[seat].self, seat, event);
+    }
+}
+
+static void pass_draw(void *user, int seat, int card_name, int round)
+{
+    const pt_watcher *watcher = ((const pt_table *)user)->watcher;
+    if (watcher && watcher->sink.draw)
+        watcher->sink.draw(watcher->sink.user, seat, card_name, round);
+}
+
+static void pass_action(void *user, const pt_table *table, pt_action action, int options)
+{
+    if (options > 1)
+        ((pt_table *)user)->relay.asked |= 1U << pt_who(table->state);
+    if (table->watcher)
+        table->watcher->action(table->watcher->sink.user, table, action, options);
+}
+
+/* pt_mix can be run backwards, so a seed must not be a stream's state or key. This folds 128 bits
+ * of output into 53, which any language holds exactly. */
+static uint64_t draw_seed(pt_rng *rng)
+{
+    uint64_t seed = 0;
+    for (int i = 0; i < 4; i++)
+        seed = pt_mix(seed, pt_rng_next(rng));
+    return seed >> 11;
+}
+
+void pt_relay_start(pt_table *table)
+{
+    table->relay = (pt_relay){
+        .watcher = {.sink = {.event = pass_event, .draw = pass_draw, .user = table},
+                    .action = pass_action},
+    };
+    for (int seat = 0; seat < table->match->rules->seats; seat++) {
+        const pt_agent_type *type = type_at(table, seat);
+        if (!type || !type->start)
+            continue;
+        pt_player *player = &table->players[seat];
+        pt_seating seating = {.seat = seat, .seed = draw_seed(&player->rng)};
+        table->relay.seats |= 1U << seat;
+        type->start(player->self, &seating);
+    }
+}
+
+void pt_relay_end(pt_table *table)
+{
+    uint32_t seats = table->relay.seats;
+    table->relay.seats = 0;
+    for (; seats; seats &= seats - 1) {
+        int seat = pt_lowest_bit(seats);
+        type_at(table, seat)->end(table->players[seat].self, seat, &table->result.outcome);
+    }
+}
