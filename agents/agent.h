@@ -31,6 +31,8 @@ void pt_seat_action_text(const pt_seat *knowledge, pt_action action, pt_text *ou
 /* Whether the run has been stopped, so that an agent that is waiting should fail at once. */
 bool pt_seat_is_abandoned(const pt_seat *knowledge);
 
+struct pt_agent_type;
+
 typedef struct {
     const char *name;
     const char *help;
@@ -38,12 +40,14 @@ typedef struct {
     double low, high;         /* otherwise a number in this range */
     bool whole;
     double fallback;
+    const struct pt_agent_type *const *agents; /* in place of words: their names (ends in NULL) */
 } pt_option;
 
 /* In the order of the type's options. One that was not given holds its fallback. */
 typedef struct {
     double values[PT_MAX_OPTIONS];
     bool given[PT_MAX_OPTIONS];
+    const struct pt_agent_type *agent; /* the one picked, if an option has `agents` */
     void *shared; /* for a type whose spec is not options: what its threads' instances share */
 } pt_options;
 
@@ -61,7 +65,7 @@ typedef struct {
     const char *fault; /* goes in the log, so it is the same in every run; outlives the table */
 } pt_failure;
 
-typedef struct {
+typedef struct pt_agent_type {
     const char *name;
     const char *summary;
     const pt_option *options;
@@ -85,5 +89,10 @@ typedef struct {
     void (*event)(void *self, int seat, const pt_event *event);
     void (*end)(void *self, int seat, const pt_outcome *outcome);
 } pt_agent_type;
+
+/* Lets another agent choose for the mover of `state`, an imagined state of the caller's own. That
+ * agent sees only what the mover knows of it. This fills in the decision's knowledge and seat. */
+int pt_seat_ask(const pt_agent_type *type, void *self, pt_context *context, const pt_state *state,
+                pt_decision decision);
 
 #endif

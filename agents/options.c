@@ -8,6 +8,27 @@
 
 enum { NUMBER_SIZE = 64 };
 
+const char *pt_option_word(const pt_option *option, int index)
+{
+    if (option->agents)
+        return option->agents[index] ? option->agents[index]->name : NULL;
+    return option->words ? option->words[index] : NULL;
+}
+
+static bool takes_words(const pt_option *option)
+{
+    return pt_option_word(option, 0) != NULL;
+}
+
+static int find_word(const pt_option *option, const char *text)
+{
+    for (int i = 0; pt_option_word(option, i); i++) {
+        if (pt_name_equal(pt_option_word(option, i), text))
+            return i;
+    }
+    return -1;
+}
+
 static bool is_digit(char character)
 {
     return character >= '0' && character <= '9';
@@ -64,14 +85,15 @@ static bool read_value(const pt_option *option, const char *text, double *value,
 {
     if (!*text)
         return fail_value(option, text, error);
-    if (!option->words)
+    if (!takes_words(option))
         return read_number(option, text, value) || fail_value(option, text, error);
 
-    *value = pt_word_index(option->words, text);
+    *value = find_word(option, text);
     if (*value >= 0)
         return true;
     pt_suggestion suggestion = {.wanted = text};
-    pt_suggestion_offer_words(&suggestion, option->words);
+    for (int i = 0; pt_option_word(option, i); i++)
+        pt_suggestion_offer(&suggestion, pt_option_word(option, i));
     return pt_fail_unknown(error, option->name, &suggestion);
 }
 
@@ -86,7 +108,7 @@ static int find_option(const pt_agent_type *type, const char *key, pt_error *err
     /* A bare word such as "cautious" is most likely a value that lacks its key. */
     for (int i = 0; i < type->option_count; i++) {
         const pt_option *option = &type->options[i];
-        if (option->words && pt_word_index(option->words, key) >= 0) {
+        if (find_word(option, key) >= 0) {
             pt_fail(error, "unknown option \"%s\"; did you mean \"%s=%s\"?", key, option->name,
                     key);
             return -1;
@@ -134,12 +156,21 @@ static bool read_pair(const pt_agent_type *type, char *pair, pt_options *options
     return read_value(option, value ? trim(value) : "", &options->values[index], error);
 }
 
+static void pick_agent(const pt_agent_type *type, pt_options *options)
+{
+    for (int i = 0; i < type->option_count; i++) {
+        if (type->options[i].agents)
+            options->agent = type->options[i].agents[(int)options->values[i]];
+    }
+}
+
 bool pt_options_parse(const pt_agent_type *type, const char *text, pt_options *options,
                       pt_error *error)
 {
     *options = (pt_options){0};
     for (int i = 0; i < type->option_count; i++)
         options->values[i] = type->options[i].fallback;
+    pick_agent(type, options);
     if (!text || !*text)
         return true;
 
@@ -153,6 +184,8 @@ bool pt_options_parse(const pt_agent_type *type, const char *text, pt_options *o
         pair = rest;
     }
     free(pairs);
+    if (valid)
+        pick_agent(type, options);
     return valid || pt_error_place(error, "agent %s", type->name);
 }
 
@@ -170,19 +203,19 @@ static void add_number(double value, pt_text *out)
 
 void pt_option_add_value(const pt_option *option, double value, pt_text *out)
 {
-    if (option->words)
-        pt_text_add(out, option->words[(int)value]);
+    if (takes_words(option))
+        pt_text_add(out, pt_option_word(option, (int)value));
     else
         add_number(value, out);
 }
 
 void pt_option_add_range(const pt_option *option, pt_text *out)
 {
-    if (option->words) {
-        for (int i = 0; option->words[i]; i++) {
+    if (takes_words(option)) {
+        for (int i = 0; pt_option_word(option, i); i++) {
             if (i > 0)
-                pt_text_add(out, option->words[i + 1] ? ", " : " or ");
-            pt_text_add(out, option->words[i]);
+                pt_text_add(out, pt_option_word(option, i + 1) ? ", " : " or ");
+            pt_text_add(out, pt_option_word(option, i));
         }
         return;
     }

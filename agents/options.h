@@ -14,6 +14,9 @@ bool pt_options_parse(const pt_agent_type *type, const char *text, pt_options *o
  * type's order. It parses back to the same options, so equal specs mean equal agents. */
 void pt_options_add_spec(const pt_agent_type *type, const pt_options *options, pt_text *out);
 
+/* One of the words or agents' names that an option takes. NULL after the last, and for a number. */
+const char *pt_option_word(const pt_option *option, int index);
+
 /* Appends a value as a spec spells it. */
 void pt_option_add_value(const pt_option *option, double value, pt_text *out);
 

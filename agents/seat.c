@@ -31,3 +31,12 @@ bool pt_seat_is_abandoned(const pt_seat *knowledge)
 {
     return knowledge->stop && atomic_load(knowledge->stop);
 }
+
+int pt_seat_ask(const pt_agent_type *type, void *self, pt_context *context, const pt_state *state,
+                pt_decision decision)
+{
+    pt_seat knowledge = {.context = context, .state = state, .seat = pt_who(state)};
+    decision.knowledge = &knowledge;
+    decision.seat = knowledge.seat;
+    return type->choose(self, &decision);
+}

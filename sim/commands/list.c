@@ -54,16 +54,16 @@ static json_t *number_json(const pt_option *option, double value)
 
 static json_t *option_json(const pt_option *option)
 {
-    if (!option->words)
+    if (!pt_option_word(option, 0))
         return json_pack("{ss ss so so so sb}", "name", option->name, "help", option->help,
                          "default", number_json(option, option->fallback), "min",
                          number_json(option, option->low), "max", number_json(option, option->high),
                          "whole", option->whole);
     json_t *words = json_array();
-    for (const char *const *word = option->words; *word; word++)
-        json_array_append_new(words, json_string(*word));
+    for (int i = 0; pt_option_word(option, i); i++)
+        json_array_append_new(words, json_string(pt_option_word(option, i)));
     return json_pack("{ss ss ss so}", "name", option->name, "help", option->help, "default",
-                     option->words[(int)option->fallback], "values", words);
+                     pt_option_word(option, (int)option->fallback), "values", words);
 }
 
 static json_t *agent_json(const pt_agent_type *type)
