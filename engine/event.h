@@ -43,6 +43,12 @@ typedef struct {
     void *user;
 } pt_sink;
 
+/* Ask before building an event, so that play with no listener pays one branch. */
+static inline bool pt_wants_events(const pt_sink *sink)
+{
+    return PT_UNLIKELY(sink && sink->event);
+}
+
 struct pt_rules;
 
 bool pt_event_has_other(const struct pt_rules *rules, const pt_event *event);

@@ -90,6 +90,19 @@ void pt_state_copy(pt_context *context, pt_state *to, const pt_state *from)
         memcpy(to, from, context->rules->state_size);
 }
 
+void pt_conceal_nothing(pt_context *context, const pt_state *state, int seat, pt_state *out)
+{
+    (void)seat;
+    pt_state_copy(context, out, state);
+}
+
+void pt_sample_nothing(pt_context *context, const pt_state *state, int seat, pt_rng *rng,
+                       pt_state *out)
+{
+    (void)rng;
+    pt_conceal_nothing(context, state, seat, out);
+}
+
 bool pt_is_legal(pt_context *context, const pt_state *state, pt_action action)
 {
     int count = pt_actions(context, state, context->scratch);

@@ -110,6 +110,11 @@ typedef struct pt_game {
     uint64_t (*hash)(pt_context *context, const pt_state *state);
 } pt_game;
 
+/* `conceal` and `sample` for a game with no secrets: both copy the state. */
+void pt_conceal_nothing(pt_context *context, const pt_state *state, int seat, pt_state *out);
+void pt_sample_nothing(pt_context *context, const pt_state *state, int seat, pt_rng *rng,
+                       pt_state *out);
+
 /* Rules outlive their contexts, and contexts their states. Each `create` returns NULL when out of
  * memory, and each `destroy` takes NULL. */
 pt_rules *pt_rules_compile(const pt_game *game, json_t *pack, int seats, pt_error *error);
