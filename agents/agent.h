@@ -61,8 +61,9 @@ typedef struct {
 enum { PT_AGENT_FAILED = -1 };
 
 typedef struct {
-    pt_end end;        /* one of the forfeits */
-    const char *fault; /* goes in the log, so it is the same in every run; outlives the table */
+    pt_end end;         /* one of the forfeits */
+    const char *fault;  /* goes in the log, so it is the same in every run; outlives the table */
+    const char *detail; /* for a person; valid until the agent next chooses */
 } pt_failure;
 
 typedef struct pt_agent_type {

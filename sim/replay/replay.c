@@ -45,10 +45,11 @@ bool pt_replay_play(pt_table *table, const pt_record *record, pt_error *error)
     const char *choices = record->choices;
     const pt_outcome *logged = &record->result.outcome;
     pt_table_start(table, record->result.game, record->deal);
+    table->opening = record->opening;
     for (int options; (options = pt_table_options(table)) > 0;) {
         pt_action action = table->actions[0];
         if (options > 1 && !*choices && pt_is_forfeit(logged->end)) {
-            pt_table_forfeit(table, (pt_failure){logged->end, logged->fault});
+            pt_table_forfeit(table, (pt_failure){.end = logged->end, .fault = logged->fault});
             return true;
         }
         if (options > 1 && pt_checksum_is_due(table) && !check_position(table, record, error))
