@@ -2,6 +2,7 @@
 
 #include "agents/greedy.h"
 #include "agents/pig/hold.h"
+#include "agents/pig/optimal.h"
 #include "agents/random.h"
 #include "agents/talisman/heuristic.h"
 #include "engine/connect4/connect4.h"
@@ -14,7 +15,8 @@
 static const pt_agent_type *const talisman_agents[] = {&pt_talisman_heuristic, GENERAL_AGENTS,
                                                        NULL};
 
-static const pt_agent_type *const pig_agents[] = {&pt_pig_hold, GENERAL_AGENTS, NULL};
+static const pt_agent_type *const pig_agents[] = {&pt_pig_hold, &pt_pig_optimal, GENERAL_AGENTS,
+                                                  NULL};
 static const pt_agent_type *const general_agents[] = {GENERAL_AGENTS, NULL};
 
 const pt_catalogue_entry pt_catalogue[] = {

@@ -8,8 +8,9 @@
 
 #include <signal.h>
 
-static const pt_command *const commands[] = {&pt_run_command, &pt_replay_command, &pt_list_command,
-                                             &pt_new_command, NULL};
+static const pt_command *const commands[] = {&pt_run_command,   &pt_replay_command,
+                                             &pt_perft_command, &pt_list_command,
+                                             &pt_new_command,   NULL};
 
 static const pt_command *find_command(const char *name, pt_error *error)
 {

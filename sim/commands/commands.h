@@ -6,6 +6,7 @@
 
 extern const pt_command pt_run_command;
 extern const pt_command pt_replay_command;
+extern const pt_command pt_perft_command;
 extern const pt_command pt_list_command;
 extern const pt_command pt_new_command;
 
