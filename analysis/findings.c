@@ -57,7 +57,7 @@ static double unfinished_p_value(const pt_summary *summary)
 {
     pt_share_test test = {.seen = summary->unfinished_rate.value,
                           .expected = LEAST_GAP,
-                          .trials = (double)summary->totals.games};
+                          .trials = (double)summary->totals.deals};
     return test.seen > test.expected ? pt_share_p_value(&test) : 1;
 }
 

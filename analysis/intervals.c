@@ -17,6 +17,18 @@ void pt_sums_merge(pt_sums *into, const pt_sums *from)
     into->total_by_seats += from->total_by_seats;
 }
 
+pt_sums pt_sums_as_one(const pt_sums *sums)
+{
+    return (pt_sums){
+        .games = sums->games > 0,
+        .seats = sums->seats,
+        .seats_squared = sums->seats * sums->seats,
+        .total = sums->total,
+        .total_squared = sums->total * sums->total,
+        .total_by_seats = sums->total * sums->seats,
+    };
+}
+
 pt_estimate pt_wilson(double rate, double trials, double z)
 {
     double pull = z * z / trials;
@@ -29,9 +41,9 @@ pt_estimate pt_wilson(double rate, double trials, double z)
     };
 }
 
-pt_estimate pt_estimate_share(uint64_t count, uint64_t games)
+pt_estimate pt_estimate_share(uint64_t count, uint64_t games, uint64_t trials)
 {
-    return games ? pt_wilson((double)count / (double)games, (double)games, PT_Z95) : unknown;
+    return games ? pt_wilson((double)count / (double)games, (double)trials, PT_Z95) : unknown;
 }
 
 /* The sum over games of (total - mean * seats)^2. The mean's whole part is taken off in integers,

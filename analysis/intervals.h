@@ -30,6 +30,10 @@ static inline void pt_sums_add(pt_sums *sums, int seats, int64_t total)
 
 void pt_sums_merge(pt_sums *into, const pt_sums *from);
 
+/* Games that share their luck are not independent. These are their sums as if they were one game.
+ */
+pt_sums pt_sums_as_one(const pt_sums *sums);
+
 /* What the games are too few to give is NaN. */
 typedef struct {
     double value;
@@ -39,7 +43,8 @@ typedef struct {
 /* Wilson's interval at `z` standard errors, for a rate seen in some independent trials. */
 pt_estimate pt_wilson(double rate, double trials, double z);
 
-pt_estimate pt_estimate_share(uint64_t count, uint64_t games);
+/* The games count as `trials` independent ones. */
+pt_estimate pt_estimate_share(uint64_t count, uint64_t games, uint64_t trials);
 
 /* From totals in units of PT_WIN. With `one_win`, no game hands out more than one win in all, so
  * the interval of what always holds k seats ends at 1 / k or below. */

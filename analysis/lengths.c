@@ -43,6 +43,15 @@ void pt_lengths_add(pt_lengths *lengths, uint64_t game, int rounds)
     lengths->buckets[bucket_of(rounds)]++;
 }
 
+void pt_lengths_clear(pt_lengths *lengths)
+{
+    for (int bucket = bucket_of(lengths->shortest); bucket <= bucket_of(lengths->longest); bucket++)
+        lengths->buckets[bucket] = 0;
+    lengths->sums = (pt_sums){0};
+    lengths->shortest = lengths->longest = 0;
+    lengths->longest_game = 0;
+}
+
 void pt_lengths_merge(pt_lengths *into, const pt_lengths *from)
 {
     if (from->sums.games == 0)
@@ -56,7 +65,7 @@ void pt_lengths_merge(pt_lengths *into, const pt_lengths *from)
 /* The length of the game that has `rank` games before it, in order of length. */
 static int rounds_at(const pt_lengths *lengths, uint64_t rank)
 {
-    if (rank + 1 >= lengths->sums.games)
+    if (rank + 1 >= lengths->sums.seats)
         return lengths->longest;
     int bucket = 0;
     while (lengths->buckets[bucket] <= rank)
@@ -66,7 +75,7 @@ static int rounds_at(const pt_lengths *lengths, uint64_t rank)
 
 static double percentile(const pt_lengths *lengths, unsigned percent)
 {
-    uint64_t hundredths = (lengths->sums.games - 1) * percent;
+    uint64_t hundredths = (lengths->sums.seats - 1) * percent;
     int below = rounds_at(lengths, hundredths / 100);
     int above = rounds_at(lengths, hundredths / 100 + 1);
     return below + (above - below) * (double)(hundredths % 100) / 100;

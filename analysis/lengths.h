@@ -15,13 +15,14 @@ enum {
 
 /* Start from {0}. */
 typedef struct {
-    pt_sums sums;
+    pt_sums sums; /* each game adds one to its `seats` */
     int shortest, longest;
     uint64_t longest_game;
     uint64_t buckets[PT_LENGTH_BUCKETS];
 } pt_lengths;
 
 void pt_lengths_add(pt_lengths *lengths, uint64_t game, int rounds);
+void pt_lengths_clear(pt_lengths *lengths);
 void pt_lengths_merge(pt_lengths *into, const pt_lengths *from);
 
 typedef struct {

@@ -18,6 +18,16 @@ double pt_log(double x)
     return exponent * M_LN2 + 2 * ratio * series;
 }
 
+double pt_exp(double x)
+{
+    double doublings = round(x / M_LN2);
+    double rest = x - doublings * M_LN2;
+    double series = 1;
+    for (int term = 14; term > 0; term--)
+        series = 1 + series * (rest / term);
+    return ldexp(series, (int)doublings);
+}
+
 double pt_normal_tails(double z)
 {
     enum { TERMS = 120 };

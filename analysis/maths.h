@@ -10,6 +10,9 @@
 /* The natural logarithm of a positive number. */
 double pt_log(double x);
 
+/* e to the power of `x`, which is within 700 of 0. */
+double pt_exp(double x);
+
 /* The chance that a standard normal value is further than `z` from 0, to within 1e-14. */
 double pt_normal_tails(double z);
 

@@ -304,7 +304,8 @@ void pt_report_add_ends(const pt_layout *layout)
         if (ending->games == 0 && end != PT_END_FINISHED)
             continue;
         add_id(layout, pt_end_names[end]);
-        add_rate(layout, ending->games, pt_estimate_share(ending->games, totals->games));
+        add_rate(layout, ending->games,
+                 pt_estimate_share(ending->games, totals->games, totals->deals));
         if (end != PT_END_FINISHED) {
             pt_text_printf(page->out, "%*s", VERDICT_WIDTH, "");
             pt_page_prose(page, "first in game %" PRIu64, ending->first_game);

@@ -56,10 +56,12 @@ static bool keeps_to_a_seat(const pt_tally *tally, const pt_cell *cell)
     const double standard_errors = 6;
     int seats = tally->rules->seats;
     double even = (double)cell->wins.seats / seats;
+    double games_a_deal = (double)tally->totals.games / (double)tally->totals.deals;
     for (int seat = 0; seat < seats; seat++) {
         double gap = fabs((double)cell->by_seat[seat] - even);
         bool always = cell->by_seat[seat] == tally->totals.games;
-        if ((always && gap > 0) || gap > standard_errors * sqrt(even + 1))
+        if ((always && gap > 0) ||
+            gap > standard_errors * sqrt((even + games_a_deal) * games_a_deal))
             return true;
     }
     return false;
@@ -121,8 +123,8 @@ static void fill_overall(pt_summary *summary, const pt_tally *tally)
     uint64_t unfinished = totals->games - totals->ends[PT_END_FINISHED].games;
     summary->totals = *totals;
     summary->fair = row_of(tally, &tally->groups[PT_BY_SEAT].cells[0]).fair;
-    summary->draw_rate = pt_estimate_share(totals->draws, totals->games);
-    summary->unfinished_rate = pt_estimate_share(unfinished, totals->games);
+    summary->draw_rate = pt_estimate_share(totals->draws, totals->games, totals->deals);
+    summary->unfinished_rate = pt_estimate_share(unfinished, totals->games, totals->deals);
     summary->rounds = pt_lengths_spread(&tally->lengths);
     summary->points = pt_estimate_mean(&tally->everyone.points);
     for (int i = 0; i < tally->rules->count_count; i++)

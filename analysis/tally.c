@@ -43,9 +43,11 @@ void pt_tally_destroy(pt_tally *tally)
 
 void pt_tally_clear(pt_tally *tally)
 {
-    size_t size = sizeof *tally + (size_t)tally->cell_count * sizeof(pt_cell);
-    size_t layout = offsetof(pt_tally, totals);
-    memset((char *)tally + layout, 0, size - layout);
+    tally->totals = (pt_totals){0};
+    tally->most_won = 0;
+    tally->everyone = (pt_cell){0};
+    pt_lengths_clear(&tally->lengths);
+    memset(tally->cells, 0, (size_t)tally->cell_count * sizeof(pt_cell));
 }
 
 uint64_t pt_tally_games(const pt_tally *tally)
@@ -152,6 +154,7 @@ static void add_totals(pt_totals *totals, const game_view *game)
     const pt_result *result = game->result;
     pt_end end = result->outcome.end;
     totals->games++;
+    totals->deals++;
     totals->turns += (uint64_t)result->turns;
     totals->steps += result->steps;
     totals->decisions += result->decisions;
@@ -185,6 +188,26 @@ void pt_tally_add(pt_tally *tally, const pt_result *result)
         add_counts(&tally->everyone, &game, (1U << rules->seats) - 1);
 }
 
+static void join_cell(pt_cell *cell, int count_count)
+{
+    /* The most that the variance of a sum can be, however its terms are correlated. */
+    cell->luck *= cell->wins.games;
+    cell->wins = pt_sums_as_one(&cell->wins);
+    cell->points = pt_sums_as_one(&cell->points);
+    for (int i = 0; i < count_count; i++)
+        cell->counts[i] = pt_sums_as_one(&cell->counts[i]);
+}
+
+void pt_tally_join_games(pt_tally *tally)
+{
+    tally->totals.deals = 1;
+    tally->most_won = (int)tally->groups[PT_BY_SEAT].cells[0].at_stake;
+    tally->lengths.sums = pt_sums_as_one(&tally->lengths.sums);
+    join_cell(&tally->everyone, tally->rules->count_count);
+    for (int i = 0; i < tally->cell_count; i++)
+        join_cell(&tally->cells[i], tally->rules->count_count);
+}
+
 static void merge_cell(pt_cell *into, const pt_cell *from)
 {
     pt_sums_merge(&into->wins, &from->wins);
@@ -201,6 +224,7 @@ static void merge_cell(pt_cell *into, const pt_cell *from)
 static void merge_totals(pt_totals *into, const pt_totals *from)
 {
     into->games += from->games;
+    into->deals += from->deals;
     into->turns += from->turns;
     into->steps += from->steps;
     into->decisions += from->decisions;

@@ -32,6 +32,10 @@ void pt_tally_clear(pt_tally *tally);
 /* Allocates nothing. Agents and categories must be within their ranges. */
 void pt_tally_add(pt_tally *tally, const pt_result *result);
 
+/* Declares that all games so far shared one deal, so that intervals and tests take them as one
+ * trial. Add no game after it. */
+void pt_tally_join_games(pt_tally *tally);
+
 /* Both tallies were created with the same arguments. */
 void pt_tally_merge(pt_tally *into, const pt_tally *from);
 

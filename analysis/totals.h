@@ -39,6 +39,7 @@ typedef struct {
 /* What a summary reports just as it was counted. */
 typedef struct {
     uint64_t games;
+    uint64_t deals; /* the independent trials among them */
     uint64_t turns;
     uint64_t steps;
     uint64_t decisions;
@@ -55,7 +56,7 @@ struct pt_tally {
 
     /* All from here on is zero in an empty tally. */
     pt_totals totals;
-    int most_won;     /* by all seats of one game */
+    int most_won;     /* by all seats in the games of one deal */
     pt_cell everyone; /* only points and counts */
     pt_lengths lengths;
     pt_cell cells[]; /* of all groups */

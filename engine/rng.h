@@ -13,6 +13,7 @@ typedef struct {
 enum {
     PT_PURPOSE_SETUP = 1,
     PT_PURPOSE_DECK = 2,
+    PT_PURPOSE_OPENING = 3,
     PT_PURPOSE_DICE = 0x100,  /* plus the seat */
     PT_PURPOSE_AGENT = 0x200, /* plus the seat */
 };

@@ -15,6 +15,9 @@ typedef struct {
     const pt_batch *batch;
     pt_table *table;
     pt_recorder *recorder;
+    uint64_t block_games;
+    pt_tally *block_tally; /* only for blocks of several games */
+    pt_state *scratch;     /* only for openings */
 } worker;
 
 static pt_tally *create_tally(const pt_match *match)
@@ -42,30 +45,75 @@ static bool prepare_chunk(const worker *self, pt_chunk *chunk)
     return tally && (!self->recorder || pt_text_reserve(&chunk->records, PT_CHUNK_ROOM - 1));
 }
 
+static void score_game(const pt_table *table, pt_text *scores)
+{
+    const pt_result *result = &table->result;
+    pt_scored_game scored = {
+        .key = pt_mix(pt_hash(table->context, table->state), table->choices_hash),
+        .score = pt_match_score(result, table->match->rules->seats, result->agents[0]),
+    };
+    pt_text_add_bytes(scores, (const char *)&scored, sizeof scored);
+}
+
+/* Returns false if it was stopped. */
+static bool play_game(const worker *self, uint64_t game, uint64_t deal, pt_chunk *chunk,
+                      pt_batch_totals *totals)
+{
+    const pt_batch *batch = self->batch;
+    pt_table_start(self->table, game, deal);
+    if (batch->openings)
+        pt_openings_play(batch->openings, self->table, self->scratch);
+    if (!pt_table_play(self->table, batch->stop))
+        return false;
+    count_game(totals, &self->table->result);
+    if (batch->contest)
+        score_game(self->table, &chunk->scores);
+    if (self->recorder)
+        pt_recorder_write(self->recorder, &chunk->records);
+    return true;
+}
+
+/* Returns false if it was stopped, and then leaves the chunk's totals and records as they were. */
+static bool play_block(const worker *self, uint64_t first_game, pt_chunk *chunk)
+{
+    if (self->block_games == 1)
+        return play_game(self, first_game, first_game, chunk, &chunk->totals);
+    uint64_t deal = (first_game - 1) / self->block_games + 1;
+    size_t records_before = chunk->records.length;
+    pt_batch_totals block = {.tally = self->block_tally};
+    pt_tally_clear(block.tally);
+    for (uint64_t i = 0; i < self->block_games; i++) {
+        if (!play_game(self, first_game + i, deal, chunk, &block)) {
+            chunk->records.length = records_before;
+            return false;
+        }
+    }
+    pt_tally_join_games(block.tally);
+    pt_batch_totals_add(&chunk->totals, &block);
+    return true;
+}
+
 static bool play_chunk(const worker *self, pt_chunk *chunk, pt_error *error)
 {
     if (!prepare_chunk(self, chunk))
         return pt_fail_memory(error);
-    for (; chunk->played < chunk->games; chunk->played++) {
-        uint64_t game = chunk->first_game + chunk->played;
-        pt_table_start(self->table, game, game);
-        if (!pt_table_play(self->table, self->batch->stop))
-            break;
-        count_game(&chunk->totals, &self->table->result);
-        if (self->recorder)
-            pt_recorder_write(self->recorder, &chunk->records);
-    }
-    return !chunk->records.failed || pt_fail_memory(error);
+    while (chunk->played < chunk->games &&
+           play_block(self, chunk->first_game + chunk->played, chunk))
+        chunk->played += self->block_games;
+    return !(chunk->records.failed || chunk->scores.failed) || pt_fail_memory(error);
 }
 
-/* Grows at most twofold, because a few quick games say little about the next. */
-static uint64_t next_chunk_size(const pt_chunk *chunk, double seconds)
+/* In blocks. It grows at most twofold, because a few quick games say little about the next. */
+static uint64_t next_chunk_size(const worker *self, const pt_chunk *chunk, double seconds)
 {
+    /* A test may end the batch after any block, and a chunk's tally cannot be cut short. */
+    if (self->batch->contest && pt_contest_has_test(self->batch->contest))
+        return 1;
     double by_time = seconds / chunk_seconds;
-    double by_bytes = (double)chunk->records.length / chunk_bytes;
+    double by_bytes = (double)(chunk->records.length + chunk->scores.length) / chunk_bytes;
     double load = by_time > by_bytes ? by_time : by_bytes;
-    double games = (double)chunk->games / (load > 0.5 ? load : 0.5);
-    return games < 1 ? 1 : (uint64_t)(games + 0.5);
+    double blocks = (double)chunk->games / (double)self->block_games / (load > 0.5 ? load : 0.5);
+    return blocks < 1 ? 1 : (uint64_t)(blocks + 0.5);
 }
 
 static void play_chunks(const worker *self, pt_ring *ring, pt_error *error)
@@ -75,22 +123,41 @@ static void play_chunks(const worker *self, pt_ring *ring, pt_error *error)
         double start = pt_seconds();
         if (!play_chunk(self, chunk, error))
             return;
-        uint64_t wanted = next_chunk_size(chunk, pt_seconds() - start);
+        uint64_t wanted = next_chunk_size(self, chunk, pt_seconds() - start);
         pt_ring_return(ring, chunk);
         chunk = pt_ring_take(ring, wanted);
     }
 }
 
+static bool equip(worker *self, pt_error *error)
+{
+    const pt_batch *batch = self->batch;
+    self->block_games = (uint64_t)pt_schedule_block_games(&batch->match->lineup.schedule);
+    self->table = pt_table_create(batch->match, error);
+    if (!self->table)
+        return false;
+    if (batch->log != PT_LOG_NONE)
+        self->recorder = pt_recorder_create(self->table, batch->log, error);
+    if (self->block_games > 1)
+        self->block_tally = create_tally(batch->match);
+    if (batch->openings)
+        self->scratch = pt_state_create(self->table->context);
+    if ((self->block_games > 1 && !self->block_tally) || (batch->openings && !self->scratch))
+        return pt_fail_memory(error);
+    return !pt_failed(error);
+}
+
 static void work(const pt_batch *batch, pt_ring *ring)
 {
     pt_error error = {0};
-    worker self = {.batch = batch, .table = pt_table_create(batch->match, &error)};
-    if (self.table && batch->log != PT_LOG_NONE)
-        self.recorder = pt_recorder_create(self.table, batch->log, &error);
-    if (self.table && !pt_failed(&error))
+    worker self = {.batch = batch};
+    if (equip(&self, &error))
         play_chunks(&self, ring, &error);
     if (pt_failed(&error))
         pt_ring_fail(ring, &error);
+    if (self.scratch)
+        pt_state_destroy(self.table->context, self.scratch);
+    pt_tally_destroy(self.block_tally);
     pt_recorder_destroy(self.recorder);
     pt_table_destroy(self.table);
 }

@@ -1,8 +1,13 @@
 /* Plays a range of a match's games on many threads. What comes out is the same at any thread count,
- * and memory does not grow with the number of games. */
+ * and memory does not grow with the number of games.
+ *
+ * Games come in blocks that share a deal, whose number is the block's. A block is one game unless
+ * the match compares agents, and it is delivered whole or not at all. */
 #ifndef PT_SIM_BATCH_BATCH_H
 #define PT_SIM_BATCH_BATCH_H
 
+#include "analysis/compare/contest.h"
+#include "sim/batch/openings.h"
 #include "sim/log/recorder.h"
 
 enum { PT_MAX_THREADS = 1024 };
@@ -13,15 +18,20 @@ typedef struct {
     uint64_t faults;      /* games that ended in PT_END_RULES_ERROR */
     uint64_t first_fault; /* the first one's number */
     const char *fault;    /* and what went wrong in it */
+    bool decided;         /* the contest's test ended the batch */
 } pt_batch_totals;
 
 typedef struct {
     const pt_match *match;
-    uint64_t first_game; /* from 1; each game's deal is its number */
-    uint64_t games;
-    int threads; /* 0 for OpenMP's default */
+    uint64_t first_game; /* from 1, and the first of its block */
+    uint64_t games;      /* whole blocks */
+    int threads;         /* 0 for OpenMP's default */
     pt_log_level log;
-    const atomic_bool *stop; /* may be NULL; setting it abandons the games in play */
+    const atomic_bool *stop;     /* may be NULL; setting it abandons the games in play */
+    const pt_openings *openings; /* may be NULL */
+
+    /* May be NULL. Gets each block in order. If its test decides, that block is the last. */
+    pt_contest *contest;
 
     /* May be NULL. Gets the records of the next few games, and the totals up to the last of them.
      * Calls come in game order and never overlap. To fail ends the batch. */

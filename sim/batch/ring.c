@@ -22,6 +22,7 @@ struct pt_ring {
     ring_slot *slots;
     uint64_t slot_count;
     uint64_t threads;
+    uint64_t block_games;
 
     pthread_mutex_t lock; /* guards all below, and each slot's `ready` */
     pthread_cond_t has_room;
@@ -32,6 +33,7 @@ struct pt_ring {
     size_t waiting_bytes;
     bool delivering;
     bool closed;
+    bool decided;
 };
 
 pt_ring *pt_ring_create(const pt_batch *batch, int threads, pt_batch_totals *totals,
@@ -51,6 +53,7 @@ pt_ring *pt_ring_create(const pt_batch *batch, int threads, pt_batch_totals *tot
         .slots = memset(slots, 0, slot_count * sizeof *slots),
         .slot_count = slot_count,
         .threads = (uint64_t)threads,
+        .block_games = (uint64_t)pt_schedule_block_games(&batch->match->lineup.schedule),
         .error = error,
     };
     pthread_mutex_init(&ring->lock, NULL);
@@ -64,6 +67,7 @@ void pt_ring_destroy(pt_ring *ring)
         return;
     for (uint64_t i = 0; i < ring->slot_count; i++) {
         pt_text_free(&ring->slots[i].chunk.records);
+        pt_text_free(&ring->slots[i].chunk.scores);
         pt_tally_destroy(ring->slots[i].chunk.totals.tally);
     }
     pthread_cond_destroy(&ring->has_room);
@@ -92,11 +96,11 @@ pt_chunk *pt_ring_take(pt_ring *ring, uint64_t wanted)
         pthread_cond_wait(&ring->has_room, &ring->lock);
     if (has_games(ring)) {
         /* Chunks shrink towards the end, so that the threads finish together. */
-        uint64_t left = ring->batch->games - ring->games_taken;
+        uint64_t left = (ring->batch->games - ring->games_taken) / ring->block_games;
         uint64_t share = (left + ring->threads - 1) / ring->threads;
         chunk = &ring->slots[ring->chunks_taken++ % ring->slot_count].chunk;
         chunk->first_game = ring->batch->first_game + ring->games_taken;
-        chunk->games = wanted < share ? wanted : share;
+        chunk->games = (wanted < share ? wanted : share) * ring->block_games;
         chunk->played = 0;
         ring->games_taken += chunk->games;
     }
@@ -107,12 +111,13 @@ pt_chunk *pt_ring_take(pt_ring *ring, uint64_t wanted)
 static void close_ring(pt_ring *ring, const pt_error *error)
 {
     ring->closed = true;
-    if (!pt_failed(ring->error))
+    /* What goes wrong beyond the deciding block is no part of the batch. */
+    if (!pt_failed(ring->error) && !ring->decided)
         *ring->error = *error;
     pthread_cond_broadcast(&ring->has_room);
 }
 
-static void add_totals(pt_batch_totals *into, const pt_batch_totals *from)
+void pt_batch_totals_add(pt_batch_totals *into, const pt_batch_totals *from)
 {
     pt_tally_merge(into->tally, from->tally);
     if (into->faults == 0) {
@@ -122,10 +127,23 @@ static void add_totals(pt_batch_totals *into, const pt_batch_totals *from)
     into->faults += from->faults;
 }
 
+static void score_blocks(const pt_ring *ring, pt_chunk *chunk)
+{
+    pt_scored_game block[2 * PT_MAX_PAIRINGS];
+    size_t size = ring->block_games * sizeof *block;
+    for (uint64_t i = 0; i < chunk->played / ring->block_games; i++) {
+        memcpy(block, chunk->scores.bytes + i * size, size);
+        ring->totals->decided = pt_contest_add_block(ring->batch->contest, block);
+    }
+    pt_text_clear(&chunk->scores);
+}
+
 static void deliver(const pt_ring *ring, pt_chunk *chunk, pt_error *error)
 {
     const pt_batch *batch = ring->batch;
-    add_totals(ring->totals, &chunk->totals);
+    pt_batch_totals_add(ring->totals, &chunk->totals);
+    if (batch->contest)
+        score_blocks(ring, chunk);
     if (batch->deliver)
         batch->deliver(batch->user, &chunk->records, ring->totals, error);
 
@@ -151,8 +169,10 @@ static void deliver_ready_chunks(pt_ring *ring)
         oldest->ready = false;
         ring->chunks_delivered++;
         ring->waiting_bytes -= bytes;
-        if (pt_failed(&error) || oldest->chunk.played < oldest->chunk.games)
+        if (pt_failed(&error) || oldest->chunk.played < oldest->chunk.games ||
+            ring->totals->decided)
             close_ring(ring, &error);
+        ring->decided = ring->totals->decided;
         pthread_cond_broadcast(&ring->has_room);
     }
 }

@@ -14,8 +14,12 @@ typedef struct {
     uint64_t games;
     uint64_t played; /* fewer than `games` after a stop */
     pt_text records;
+    pt_text scores;         /* the bytes of a pt_scored_game for each game, if there is a contest */
     pt_batch_totals totals; /* arrives as its last use left it; the ring destroys the last tally */
 } pt_chunk;
+
+/* The games of `from` come after those of `into`. */
+void pt_batch_totals_add(pt_batch_totals *into, const pt_batch_totals *from);
 
 typedef struct pt_ring pt_ring;
 
@@ -25,7 +29,7 @@ pt_ring *pt_ring_create(const pt_batch *batch, int threads, pt_batch_totals *tot
                         pt_error *error);
 void pt_ring_destroy(pt_ring *ring);
 
-/* The next games, up to `wanted` of them. It waits while too much is waiting to be delivered, and
+/* The next blocks, up to `wanted` of them. It waits while too much is waiting to be delivered, and
  * returns NULL once there is no more to play. */
 pt_chunk *pt_ring_take(pt_ring *ring, uint64_t wanted);
 

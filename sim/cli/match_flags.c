@@ -27,6 +27,14 @@ const pt_flag pt_flag_max_turns = {
     "--max-turns", "N",
     "stop a game after N turns by all seats together (default: the pack's limit)", false};
 
+const pt_flag pt_flag_rival = {"--agent", "SPEC",
+                               "NAME or NAME:key=value,key=value; give it for each agent", true};
+const pt_flag pt_flag_rival_seats = {"--players", "N",
+                                     "the number of seats (default: the game's own)", false};
+const pt_flag pt_flag_gauntlet = {
+    "--gauntlet", NULL, "play the first agent against each of the others, not all against all",
+    false};
+
 bool pt_is_match_flag(const pt_flag *flag)
 {
     static const pt_flag *const flags[] = {PT_MATCH_FLAGS, NULL};
@@ -66,18 +74,18 @@ static bool apply_edits(pt_pack *pack, const pt_arguments *arguments, pt_error *
     return !pt_failed(error);
 }
 
-static int count_agents(const pt_arguments *arguments)
+static int count_given(const pt_arguments *arguments, const pt_flag *flag)
 {
     int count = 0;
     for (int i = 0; i < arguments->count; i++)
-        count += arguments->given[i].flag == &pt_flag_agent;
+        count += arguments->given[i].flag == flag;
     return count;
 }
 
 static bool read_seats(const pt_arguments *arguments, const pt_game *game, int *seats,
                        pt_error *error)
 {
-    int agents = count_agents(arguments);
+    int agents = count_given(arguments, &pt_flag_agent);
     *seats = agents > 1 ? agents : game->default_seats;
     if (!pt_flag_int(arguments, &pt_flag_players, game->min_seats, game->max_seats, seats, error))
         return false;
@@ -111,6 +119,28 @@ static bool read_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry,
     return !pt_failed(error) || pt_error_place(error, "--agent");
 }
 
+static bool read_rivals(pt_lineup *lineup, const pt_catalogue_entry *entry,
+                        const pt_arguments *arguments, pt_error *error)
+{
+    const pt_game *game = entry->game;
+    int agents = count_given(arguments, &pt_flag_rival);
+    int seats = pt_max(game->default_seats, 2);
+    if (agents < 2 || agents > PT_MAX_RIVALS)
+        return pt_fail(error, "compare needs 2 to %d agents, found %d; give --agent for each",
+                       PT_MAX_RIVALS, agents);
+    if (!pt_flag_int(arguments, &pt_flag_rival_seats, pt_max(game->min_seats, 2), game->max_seats,
+                     &seats, error))
+        return false;
+    lineup->schedule = (pt_schedule){agents, pt_flag_value(arguments, &pt_flag_gauntlet) != NULL};
+    for (int i = 0; i < arguments->count; i++) {
+        const pt_given *given = &arguments->given[i];
+        if (given->flag == &pt_flag_rival && !pt_lineup_add(lineup, entry, given->value, error))
+            return pt_error_place(error, "--agent");
+    }
+    pt_lineup_set_seats(lineup, seats);
+    return true;
+}
+
 static bool read_seed(const pt_arguments *arguments, uint64_t *seed, pt_error *error)
 {
     if (pt_flag_value(arguments, &pt_flag_seed))
@@ -130,18 +160,32 @@ static bool check_agents(const pt_match *match, pt_error *error)
     return !pt_failed(error);
 }
 
-bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)
+typedef bool lineup_reader(pt_lineup *lineup, const pt_catalogue_entry *entry,
+                           const pt_arguments *arguments, pt_error *error);
+
+static bool read_match(pt_match *match, const pt_arguments *arguments, lineup_reader *read_agents,
+                       pt_error *error)
 {
     pt_source source = {0};
     bool loaded = pt_open_pack(arguments->operand, &source, &match->pack, error);
     pt_source_free(&source);
     const pt_catalogue_entry *entry =
         loaded ? pt_match_find_game(match, pt_catalogue, error) : NULL;
-    return entry && read_lineup(&match->lineup, entry, arguments, error) &&
+    return entry && read_agents(&match->lineup, entry, arguments, error) &&
            apply_edits(&match->pack, arguments, error) &&
            pt_match_compile(match, entry->game, match->lineup.seats, error) &&
            pt_flag_int(arguments, &pt_flag_max_turns, 1, PT_MAX_TURNS, &match->max_turns, error) &&
            read_seed(arguments, &match->seed, error) && check_agents(match, error);
+}
+
+bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)
+{
+    return read_match(match, arguments, read_lineup, error);
+}
+
+bool pt_comparison_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)
+{
+    return read_match(match, arguments, read_rivals, error);
 }
 
 void pt_match_add_arguments(const pt_match *match, const pt_arguments *arguments, pt_text *out)
@@ -163,8 +207,7 @@ void pt_match_add_arguments(const pt_match *match, const pt_arguments *arguments
     }
 }
 
-/* A file's name need not be UTF-8, and JSON must be. */
-static json_t *as_json_string(const char *bytes)
+json_t *pt_argument_json(const char *bytes)
 {
     pt_text text = {0};
     while (*bytes)
@@ -181,7 +224,7 @@ json_t *pt_match_settings(const pt_arguments *arguments)
         const pt_given *given = &arguments->given[i];
         if (given->flag == &pt_flag_set || given->flag == &pt_flag_patch) {
             const char *key = given->flag->name + strlen("--");
-            json_array_append_new(settings, json_pack("{so}", key, as_json_string(given->value)));
+            json_array_append_new(settings, json_pack("{so}", key, pt_argument_json(given->value)));
         }
     }
     return settings;

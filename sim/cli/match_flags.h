@@ -12,6 +12,9 @@ extern const pt_flag pt_flag_players, pt_flag_agent, pt_flag_fixed_seats, pt_fla
     &pt_flag_seed, &pt_flag_players, &pt_flag_agent, &pt_flag_fixed_seats, &pt_flag_set, \
         &pt_flag_patch, &pt_flag_max_turns
 
+/* These take the places of --agent and --players where agents are compared. */
+extern const pt_flag pt_flag_rival, pt_flag_rival_seats, pt_flag_gauntlet;
+
 bool pt_is_match_flag(const pt_flag *flag);
 
 /* Finds and loads the pack that `game` stands for. The caller frees both, even after a failure. */
@@ -20,8 +23,14 @@ bool pt_open_pack(const char *game, pt_source *source, pt_pack *pack, pt_error *
 /* Sets up `match` and checks that its agents can play. Without --seed, it takes a fresh one. */
 bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error);
 
+/* The same for a comparison of the agents that pt_flag_rival names. */
+bool pt_comparison_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error);
+
 /* Appends, as shell words, the operand and flags that give the same match again. */
 void pt_match_add_arguments(const pt_match *match, const pt_arguments *arguments, pt_text *out);
+
+/* A file's name need not be UTF-8, and JSON must be. The caller owns the result. */
+json_t *pt_argument_json(const char *bytes);
 
 /* A list with {"set": ...} or {"patch": ...} for each edit. The caller owns it. */
 json_t *pt_match_settings(const pt_arguments *arguments);

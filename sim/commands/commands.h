@@ -5,6 +5,7 @@
 #include "sim/cli/arguments.h"
 
 extern const pt_command pt_run_command;
+extern const pt_command pt_compare_command;
 extern const pt_command pt_replay_command;
 extern const pt_command pt_perft_command;
 extern const pt_command pt_list_command;

@@ -71,9 +71,14 @@ static bool open_run(replay_job *job, pt_error *error)
             return pt_fail(error, "%s does not go with a run's folder, which has its own settings",
                            arguments->given[i].flag->name);
     }
-    pt_run_plan plan;
+    pt_run_plan plan = {0};
     if (!pt_manifest_read(arguments->operand, pt_catalogue, &job->match, &plan, error))
         return false;
+    if (plan.log == PT_LOG_NONE && pt_lineup_compares(&job->match.lineup))
+        return pt_fail(error,
+                       "%s was run with --log none and has no records; compare again with "
+                       "--seed %" PRIu64 " and a log",
+                       arguments->operand, job->match.seed);
     if (plan.log == PT_LOG_NONE)
         return pt_fail(error,
                        "%s was run with --log none and has no records; use: playtest replay GAME "

@@ -17,14 +17,21 @@ static bool check_readable(const pt_pack *pack, const pt_text *text, pt_error *e
     return pt_pack_blame_largest(pack, error);
 }
 
+static bool add_comparison(json_t *json, const pt_run_plan *plan, pt_error *error)
+{
+    return !plan->comparison ||
+           json_object_update(json_object_get(json, "compare"), plan->comparison) == 0 ||
+           pt_fail_memory(error);
+}
+
 bool pt_manifest_print(const pt_match *match, const pt_run_plan *plan, json_t *settings,
                        pt_text *out, pt_error *error)
 {
     json_t *json = json_pack("{si ss sI ss sO}", "format", PT_RUN_FORMAT, "program_version",
                              PT_VERSION, "games", (json_int_t)plan->games, "log",
                              pt_log_level_names[plan->log], "settings", settings);
-    bool printed = pt_match_save(match, json, error) && pt_json_print(json, 17, out, error) &&
-                   check_readable(&match->pack, out, error);
+    bool printed = pt_match_save(match, json, error) && add_comparison(json, plan, error) &&
+                   pt_json_print(json, 17, out, error) && check_readable(&match->pack, out, error);
     json_decref(json);
     return printed;
 }

@@ -10,6 +10,7 @@ enum { PT_RUN_FORMAT = 1 };
 typedef struct {
     uint64_t games;
     pt_log_level log;
+    json_t *comparison; /* NULL, or a comparison's own settings; written, and never read back */
 } pt_run_plan;
 
 /* Appends the file's text. `settings` is a list that tells readers how the rules were edited. */

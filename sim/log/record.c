@@ -121,6 +121,7 @@ static void read_fields(const pt_node *root, const pt_match *match, pt_record *r
     result->turns = pt_read_int(root, "turns", 0, INT_MAX, PT_REQUIRED);
     result->steps = (uint64_t)pt_read_count(root, "steps", 0, match->max_actions);
     result->decisions = (uint64_t)pt_read_count(root, "decisions", 0, (int64_t)result->steps);
+    record->opening = (uint64_t)pt_read_int(root, "opening", 0, (int)result->decisions, 0);
     read_facts(root, match->rules, result->facts);
     result->hash = pt_digest_game(read_choices(root, record), result, match->rules->seats);
 }

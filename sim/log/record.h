@@ -10,6 +10,7 @@ typedef struct {
     json_t *json;
     pt_result result; /* ready for a tally; without the cards held */
     uint64_t deal;
+    uint64_t opening;
     const char *choices; /* well formed, and as many as result.decisions */
 } pt_record;
 

@@ -225,6 +225,8 @@ void pt_recorder_write(pt_recorder *recorder, pt_text *out)
     pt_text_add_char(out, '{');
     pt_write_int_field(out, "game", (int64_t)result->game);
     pt_write_int_field(out, "deal", (int64_t)table->deal);
+    if (table->opening > 0)
+        pt_write_int_field(out, "opening", (int64_t)table->opening);
     write_agents(table, out);
     write_outcome(recorder->rules, &result->outcome, out);
     pt_write_int_field(out, "rounds", result->rounds);

@@ -50,6 +50,8 @@ static void tell_choice(void *user, const pt_table *table, pt_action action, int
     add_seat(story, pt_who(table->state));
     pt_text_add(&story->line, ": ");
     pt_action_text(table->context, table->state, action, &story->line);
+    if (table->result.decisions < table->opening)
+        pt_text_add(&story->line, " (opening)");
     end_line(story, cyan, &story->body);
 }
 

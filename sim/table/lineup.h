@@ -2,6 +2,7 @@
 #ifndef PT_SIM_TABLE_LINEUP_H
 #define PT_SIM_TABLE_LINEUP_H
 
+#include "analysis/compare/schedule.h"
 #include "sim/catalogue.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     int seating[PT_MAX_SEATS]; /* each seat's agent in game 1 */
     int seats;
     bool fixed_seats;
+    pt_schedule schedule;
 } pt_lineup;
 
 /* Fills the next seat from NAME or NAME:key=value,key=value. */
@@ -26,10 +28,20 @@ bool pt_lineup_add(pt_lineup *lineup, const pt_catalogue_entry *entry, const cha
 /* Fills the next seat with a name alone, which is enough to replay recorded choices. */
 bool pt_lineup_add_name(pt_lineup *lineup, const char *spec, pt_error *error);
 
+/* For a comparison, set the schedule first, add each of its agents once, and end with this. A spec
+ * that is given again is an agent of its own, with " #2" after its name. */
+void pt_lineup_set_seats(pt_lineup *lineup, int seats);
+
+static inline bool pt_lineup_compares(const pt_lineup *lineup)
+{
+    return lineup->schedule.agents > 0;
+}
+
 /* The index of the agent with this spec, or -1. */
 int pt_lineup_find(const pt_lineup *lineup, const char *spec);
 
-/* Writes each seat's agent. Unless seats are fixed, all move one seat on with each game. */
+/* Writes each seat's agent. Unless seats are fixed or scheduled, all move one seat on with each
+ * game. */
 void pt_lineup_seat(const pt_lineup *lineup, uint64_t game, int *agents);
 
 void pt_lineup_free(pt_lineup *lineup);

@@ -2,8 +2,9 @@
 
 #include <stdio.h>
 
-const char *const pt_match_keys[] = {"game",      "rules_version", "seed",  "agents", "fixed_seats",
-                                     "max_turns", "max_actions",   "rules", NULL};
+const char *const pt_match_keys[] = {
+    "game",      "rules_version", "seed",  "agents",  "fixed_seats",
+    "max_turns", "max_actions",   "rules", "compare", NULL};
 
 /* Gives an error from code that knows no document the top-level key that it came from. */
 static bool blame_key(pt_error *error, const char *key)
@@ -42,6 +43,14 @@ void pt_match_free(pt_match *match)
     *match = (pt_match){0};
 }
 
+static json_t *schedule_json(const pt_lineup *lineup)
+{
+    json_t *agents = json_array();
+    for (int agent = 0; agent < lineup->agent_count; agent++)
+        json_array_append_new(agents, json_string(lineup->specs[agent]));
+    return json_pack("{so sb}", "agents", agents, "gauntlet", lineup->schedule.gauntlet);
+}
+
 bool pt_match_save(const pt_match *match, json_t *object, pt_error *error)
 {
     const pt_lineup *lineup = &match->lineup;
@@ -53,21 +62,19 @@ bool pt_match_save(const pt_match *match, json_t *object, pt_error *error)
                   match->rules_version, "seed", pt_json_u64(match->seed), "agents", agents,
                   "fixed_seats", lineup->fixed_seats, "max_turns", match->max_turns, "max_actions",
                   match->max_actions, "rules", match->pack.json);
-    return json_object_update_new(object, saved) == 0 || pt_fail_memory(error);
+    if (json_object_update_new(object, saved) != 0)
+        return pt_fail_memory(error);
+    return !pt_lineup_compares(lineup) ||
+           json_object_set_new(object, "compare", schedule_json(lineup)) == 0 ||
+           pt_fail_memory(error);
 }
 
-static bool load_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry, const pt_node *object,
+static bool load_agents(pt_lineup *lineup, const pt_catalogue_entry *entry, const pt_node *list,
                         pt_agents_needed needed)
 {
-    pt_error *error = object->error;
-    lineup->fixed_seats = pt_read_bool(object, "fixed_seats", false);
-    pt_node agents = pt_child(object, "agents");
-    int seats = pt_list_size(&agents);
-    if (seats < entry->game->min_seats || seats > entry->game->max_seats)
-        return pt_node_fail(&agents, "expected one agent for each of %d to %d seats, found %d",
-                            entry->game->min_seats, entry->game->max_seats, seats);
-    for (int seat = 0; seat < seats; seat++) {
-        pt_node item = pt_item(&agents, seat);
+    pt_error *error = list->error;
+    for (int i = 0; i < pt_list_size(list); i++) {
+        pt_node item = pt_item(list, i);
         const char *spec = pt_as_string(&item, NULL);
         if (pt_failed(error))
             return false;
@@ -76,6 +83,37 @@ static bool load_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry, cons
         if (!added)
             return blame_key(error, "agents");
     }
+    return true;
+}
+
+static bool load_schedule(pt_lineup *lineup, const pt_catalogue_entry *entry, const pt_node *object,
+                          pt_agents_needed needed)
+{
+    pt_expect_keys(object, PT_WORDS("agents", "gauntlet", "opening_moves", "openings", "sprt"),
+                   NULL);
+    pt_node agents = pt_child(object, "agents");
+    int count = pt_list_size(&agents);
+    if (count < 2 || count > PT_MAX_RIVALS)
+        return pt_node_fail(&agents, "expected 2 to %d agents, found %d", PT_MAX_RIVALS, count);
+    lineup->schedule = (pt_schedule){count, pt_read_bool(object, "gauntlet", false)};
+    return load_agents(lineup, entry, &agents, needed);
+}
+
+static bool load_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry, const pt_node *object,
+                        pt_agents_needed needed)
+{
+    lineup->fixed_seats = pt_read_bool(object, "fixed_seats", false);
+    pt_node agents = pt_child(object, "agents");
+    int seats = pt_list_size(&agents);
+    if (seats < entry->game->min_seats || seats > entry->game->max_seats)
+        return pt_node_fail(&agents, "expected one agent for each of %d to %d seats, found %d",
+                            entry->game->min_seats, entry->game->max_seats, seats);
+    pt_node comparison = pt_child(object, "compare");
+    if (!comparison.json)
+        return load_agents(lineup, entry, &agents, needed);
+    if (!load_schedule(lineup, entry, &comparison, needed))
+        return false;
+    pt_lineup_set_seats(lineup, seats);
     return true;
 }
 

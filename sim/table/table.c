@@ -91,6 +91,7 @@ static const pt_watcher *watcher_of(const pt_table *table)
 void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
 {
     table->deal = deal;
+    table->opening = 0;
     table->choices_hash = 0;
     table->result.game = game;
     table->result.steps = 0;

@@ -30,7 +30,7 @@ typedef struct {
     uint32_t asked; /* and for each seat that has made a decision */
 } pt_relay;
 
-/* Other code reads the fields, and sets only `watcher`. */
+/* Other code reads the fields, and sets only `watcher` and `opening`. */
 struct pt_table {
     const pt_match *match;
     const pt_watcher *watcher; /* may be NULL */
@@ -39,6 +39,7 @@ struct pt_table {
     pt_chance *chance;
     pt_action *actions; /* the legal ones, after pt_table_options */
     uint64_t deal;
+    uint64_t opening; /* how many of the game's first decisions were made for the agents */
     uint64_t choices_hash;
     pt_player players[PT_MAX_SEATS];
     pt_result

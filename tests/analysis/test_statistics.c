@@ -47,10 +47,10 @@ static void assert_estimate(pt_estimate estimate, double value, double low, doub
 static void shares_get_wilsons_interval(void **unused)
 {
     (void)unused;
-    assert_estimate(pt_estimate_share(81, 263), 81.0 / 263, 0.25528852, 0.36620958);
-    assert_estimate(pt_estimate_share(1, 29), 1.0 / 29, 0.00611321, 0.17175522);
-    assert_estimate(pt_estimate_share(0, 20), 0, 0, 0.16112516);
-    assert_estimate(pt_estimate_share(1, 1), 1, 0.20654931, 1);
+    assert_estimate(pt_estimate_share(81, 263, 263), 81.0 / 263, 0.25528852, 0.36620958);
+    assert_estimate(pt_estimate_share(1, 29, 29), 1.0 / 29, 0.00611321, 0.17175522);
+    assert_estimate(pt_estimate_share(0, 20, 20), 0, 0, 0.16112516);
+    assert_estimate(pt_estimate_share(1, 1, 1), 1, 0.20654931, 1);
 }
 
 /* `won` of the games give these seats `wins` in all, and the others nothing. */

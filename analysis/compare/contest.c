@@ -1,0 +1,153 @@
+#include "analysis/compare/contest.h"
+
+#include "analysis/compare/distinct.h"
+
+#include <stdlib.h>
+
+enum {
+    PAIR_WIN = 2 * PT_WIN,
+    /* 4 MiB for games, and as much again for the pairs of all pairings together. */
+    DISTINCT_SLOTS = 1 << 19,
+};
+
+struct pt_contest {
+    pt_schedule schedule;
+    int pairings;
+    bool no_chance;
+    bool has_test;
+    pt_sprt test;
+    uint64_t blocks;
+    pt_distinct games;
+    pt_distinct pairs[PT_MAX_PAIRINGS]; /* only without chance */
+    uint64_t totals[PT_MAX_PAIRINGS];
+    pt_wide products[PT_MAX_PAIRINGS][PT_MAX_PAIRINGS]; /* of two pairings' scores in one block */
+};
+
+int pt_match_score(const pt_result *result, int seats, int agent)
+{
+    if (pt_is_forfeit(result->outcome.end))
+        return result->agents[result->outcome.failed_seat] == agent ? 0 : PT_WIN;
+    int64_t own_wins = 0;
+    int64_t all_wins = 0;
+    int own_seats = 0;
+    for (int seat = 0; seat < seats; seat++) {
+        bool own = result->agents[seat] == agent;
+        own_seats += own;
+        own_wins += own ? result->outcome.wins[seat] : 0;
+        all_wins += result->outcome.wins[seat];
+    }
+    return all_wins > 0 ? (int)(own_wins * PT_WIN / all_wins) : own_seats * PT_WIN / seats;
+}
+
+static bool equip(pt_contest *contest, const pt_sprt_plan *test)
+{
+    size_t slots = DISTINCT_SLOTS;
+    while (slots * (size_t)contest->pairings > DISTINCT_SLOTS)
+        slots /= 2;
+    for (int i = 0; contest->no_chance && i < contest->pairings; i++) {
+        if (!pt_distinct_init(&contest->pairs[i], slots))
+            return false;
+    }
+    return pt_distinct_init(&contest->games, DISTINCT_SLOTS) &&
+           (!test || pt_sprt_init(&contest->test, test, PAIR_WIN + 1));
+}
+
+pt_contest *pt_contest_create(const pt_schedule *schedule, bool no_chance, const pt_sprt_plan *test)
+{
+    pt_contest *contest = calloc(1, sizeof *contest);
+    if (!contest)
+        return NULL;
+    contest->schedule = *schedule;
+    contest->pairings = pt_schedule_pairings(schedule);
+    contest->no_chance = no_chance;
+    contest->has_test = test != NULL;
+    if (equip(contest, test))
+        return contest;
+    pt_contest_destroy(contest);
+    return NULL;
+}
+
+void pt_contest_destroy(pt_contest *contest)
+{
+    if (!contest)
+        return;
+    for (int i = 0; i < contest->pairings; i++)
+        pt_distinct_free(&contest->pairs[i]);
+    pt_distinct_free(&contest->games);
+    pt_sprt_free(&contest->test);
+    free(contest);
+}
+
+bool pt_contest_has_test(const pt_contest *contest)
+{
+    return contest->has_test;
+}
+
+/* With chance, each deal is a fresh trial even if it goes as another did. */
+static uint64_t independent_pairs(const pt_contest *contest, int pairing)
+{
+    return contest->no_chance ? pt_distinct_count(&contest->pairs[pairing]) : contest->blocks;
+}
+
+/* Returns the pair's score for the pairing's first agent, who has the first seat in game one. */
+static int add_pair(pt_contest *contest, int pairing, const pt_scored_game *games)
+{
+    pt_distinct_add(&contest->games, games[0].key);
+    pt_distinct_add(&contest->games, games[1].key);
+    if (contest->no_chance)
+        pt_distinct_add(&contest->pairs[pairing], pt_mix(games[0].key, games[1].key));
+    return games[0].score + PT_WIN - games[1].score;
+}
+
+bool pt_contest_add_block(pt_contest *contest, const pt_scored_game *games)
+{
+    int scores[PT_MAX_PAIRINGS] = {0};
+    for (int i = 0; i < contest->pairings; i++, games += 2) {
+        scores[i] = add_pair(contest, i, games);
+        contest->totals[i] += (uint64_t)scores[i];
+        for (int other = 0; other <= i; other++)
+            contest->products[i][other] += (pt_wide)scores[i] * scores[other];
+    }
+    contest->blocks++;
+    if (!contest->has_test)
+        return false;
+    pt_sprt_add(&contest->test, (pt_score_count){(double)scores[0] / PAIR_WIN, 1});
+    pt_sprt_judge(&contest->test, independent_pairs(contest, 0));
+    return contest->test.verdict != PT_SPRT_UNDECIDED;
+}
+
+/* Worked out in integers, so that a pairing that never varied has exactly none. */
+static double covariance(const pt_contest *contest, int later, int earlier)
+{
+    pt_wide scaled = contest->products[later][earlier] * contest->blocks -
+                     (pt_wide)contest->totals[later] * contest->totals[earlier];
+    double scale = (double)contest->blocks * PAIR_WIN;
+    return (double)scaled / (scale * scale);
+}
+
+static void fill_table(const pt_contest *contest, pt_cross_table *table)
+{
+    table->schedule = contest->schedule;
+    for (int i = 0; i < contest->pairings; i++) {
+        for (int other = 0; other <= i; other++) {
+            table->covariance[i][other] = covariance(contest, i, other);
+            table->covariance[other][i] = table->covariance[i][other];
+        }
+        table->scores[i] = (pt_pair_scores){
+            .mean = (double)contest->totals[i] / ((double)contest->blocks * PAIR_WIN),
+            .variance = table->covariance[i][i],
+            .pairs = (double)independent_pairs(contest, i),
+        };
+    }
+}
+
+void pt_contest_standings(const pt_contest *contest, pt_standings *standings)
+{
+    standings->blocks = contest->blocks;
+    standings->distinct_games = pt_distinct_count(&contest->games);
+    standings->distinct_is_exact = contest->games.halvings == 0;
+    standings->test = contest->has_test ? &contest->test : NULL;
+    fill_table(contest, &standings->table);
+    pt_ratings_fit(&standings->table, standings->ratings);
+    standings->cycle_length = pt_find_cycle(&standings->table, standings->cycle);
+}

@@ -1,0 +1,260 @@
+#include "analysis/compare/standings.h"
+
+#include "analysis/figures.h"
+#include "analysis/page.h"
+#include "analysis/terminal.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { WIDEST_NAME = 44 };
+
+typedef struct {
+    pt_page page;
+    const pt_standings *standings;
+    const pt_cross_table *table;
+    const pt_summary *summary;
+    int agents;
+    int ranked[PT_MAX_RIVALS]; /* the highest rating first */
+} report;
+
+/* Every agent plays in every block, so each has a row. */
+static const char *name_of(const report *self, int agent)
+{
+    return self->summary->tables[PT_BY_AGENT].rows[agent].name;
+}
+
+/* The sum turns -0 into 0. */
+static double whole_elo(double elo)
+{
+    return round(elo) + 0.0;
+}
+
+static void rank_agents(report *self)
+{
+    const pt_estimate *ratings = self->standings->ratings;
+    for (int agent = 0; agent < self->agents; agent++) {
+        int place = agent;
+        for (; place > 0 && ratings[self->ranked[place - 1]].value < ratings[agent].value; place--)
+            self->ranked[place] = self->ranked[place - 1];
+        self->ranked[place] = agent;
+    }
+}
+
+static void add_heading(report *self, const char *heading)
+{
+    pt_text_add_char(self->page.out, '\n');
+    pt_page_prose(&self->page, "%s", heading);
+    pt_page_end_prose(&self->page, 0, PT_INK_BOLD);
+}
+
+static void end_note(report *self)
+{
+    pt_text_add(self->page.out, "  ");
+    pt_page_end_prose(&self->page, 2, PT_INK_PLAIN);
+}
+
+static void add_title(report *self)
+{
+    const pt_summary *summary = self->summary;
+    const pt_standings *standings = self->standings;
+    pt_page_prose(&self->page, "%s: %s games, %d players, seed %" PRIu64, summary->game,
+                  pt_figure_count(summary->totals.games).text, summary->rules->seats,
+                  summary->seed);
+    pt_page_end_prose(&self->page, 0, PT_INK_BOLD);
+    pt_page_prose(&self->page, "Blocks: %s, of %d games each. Distinct games: %s%s.",
+                  pt_figure_count(standings->blocks).text,
+                  pt_schedule_block_games(&self->table->schedule),
+                  standings->distinct_is_exact ? "" : "about ",
+                  pt_figure_count(standings->distinct_games).text);
+    end_note(self);
+}
+
+static void add_ends(report *self)
+{
+    for (int end = PT_END_FINISHED + 1; end < PT_END_COUNT; end++) {
+        const pt_ending *ending = &self->summary->totals.ends[end];
+        if (ending->games == 0)
+            continue;
+        pt_page_prose(&self->page, "Ended by %s, and scored as %s: %s, such as game %" PRIu64 ".",
+                      pt_end_names[end],
+                      pt_is_forfeit((pt_end)end) ? "a loss for that agent" : "a draw",
+                      pt_figure_count(ending->games).text, ending->first_game);
+        end_note(self);
+    }
+}
+
+static void add_ratings(report *self)
+{
+    pt_text *out = self->page.out;
+    int width = 0;
+    for (int agent = 0; agent < self->agents; agent++)
+        width = pt_clamp(pt_terminal_width(name_of(self, agent)), width, WIDEST_NAME);
+    add_heading(self, "Ratings in Elo, which average 0, with 95% intervals");
+    for (int place = 0; place < self->agents; place++) {
+        pt_estimate rating = self->standings->ratings[self->ranked[place]];
+        pt_text_printf(out, "%3d. ", place + 1);
+        pt_terminal_add_cell(out, name_of(self, self->ranked[place]), width);
+        pt_text_printf(out, " %+6.0f  (%+.0f to %+.0f)\n", whole_elo(rating.value),
+                       whole_elo(rating.low), whole_elo(rating.high));
+    }
+}
+
+/* Returns false if the two never met. */
+static bool scores_between(const pt_cross_table *table, int agent, int rival,
+                           pt_pair_scores *scores)
+{
+    for (int i = 0; i < pt_schedule_pairings(&table->schedule); i++) {
+        pt_pairing pairing = pt_schedule_pairing(&table->schedule, i);
+        if (pairing.first == pt_min(agent, rival) && pairing.second == pt_max(agent, rival)) {
+            *scores = table->scores[i];
+            scores->mean = agent == pairing.first ? scores->mean : 1 - scores->mean;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_cell(report *self, int agent, int rival)
+{
+    pt_pair_scores scores;
+    if (!scores_between(self->table, agent, rival, &scores)) {
+        pt_text_add(self->page.out, "    - ");
+        return;
+    }
+    int lead = pt_significant_lead(&scores);
+    if (lead != 0)
+        pt_page_ink(&self->page, lead > 0 ? PT_INK_STRONG : PT_INK_WEAK);
+    pt_text_printf(self->page.out, "%5.1f%c", 100 * scores.mean, lead != 0 ? '*' : ' ');
+    if (lead != 0)
+        pt_page_ink(&self->page, PT_INK_PLAIN);
+}
+
+static void end_row(pt_text *out)
+{
+    while (out->length > 0 && out->bytes[out->length - 1] == ' ')
+        out->length--;
+    pt_text_add_char(out, '\n');
+}
+
+static void add_cross_table(report *self)
+{
+    pt_text *out = self->page.out;
+    add_heading(self, "Score of each row against each column, in %; * is clear of 50");
+    pt_text_add(out, "     ");
+    for (int column = 0; column < self->agents; column++)
+        pt_text_printf(out, "%4d. ", column + 1);
+    end_row(out);
+    for (int row = 0; row < self->agents; row++) {
+        pt_text_printf(out, "%3d. ", row + 1);
+        for (int column = 0; column < self->agents; column++)
+            add_cell(self, self->ranked[row], self->ranked[column]);
+        end_row(out);
+    }
+}
+
+static void add_gap(report *self, int agent, int rival)
+{
+    pt_pair_scores scores;
+    if (!scores_between(self->table, agent, rival, &scores))
+        return;
+    pt_estimate elo = pt_elo_estimate(&scores);
+    pt_page_prose(&self->page, "%s against %s: %+.0f Elo (%+.0f to %+.0f). ", name_of(self, agent),
+                  name_of(self, rival), whole_elo(elo.value), whole_elo(elo.low),
+                  whole_elo(elo.high));
+    if (scores.pairs < PT_LEAST_PAIRS)
+        pt_page_prose(&self->page, "Too few pairs for a verdict.");
+    else if (pt_significant_lead(&scores) == 0)
+        pt_page_prose(&self->page, "No difference found within that range.");
+    else
+        pt_page_prose(&self->page, "The %s is stronger.", scores.mean > 0.5 ? "first" : "second");
+    end_note(self);
+}
+
+static void add_cycle(report *self)
+{
+    const pt_standings *standings = self->standings;
+    if (standings->cycle_length == 0)
+        return;
+    pt_page_prose(&self->page, "A cycle: ");
+    for (int i = 0; i < standings->cycle_length; i++)
+        pt_page_prose(&self->page, "%s beats ", name_of(self, standings->cycle[i]));
+    pt_page_prose(&self->page, "%s. No one rating can show that, so read the cross table.",
+                  name_of(self, standings->cycle[0]));
+    end_note(self);
+}
+
+static void add_cautions(report *self)
+{
+    double fewest = INFINITY;
+    bool has_open_end = false;
+    for (int i = 0; i < pt_schedule_pairings(&self->table->schedule); i++) {
+        pt_estimate score = pt_score_estimate(&self->table->scores[i]);
+        fewest = fmin(fewest, self->table->scores[i].pairs);
+        has_open_end |= score.low == 0 || score.high == 1;
+    }
+    if (has_open_end) {
+        pt_page_prose(&self->page,
+                      "Where an agent won all or nearly all of its games against another, the far "
+                      "end of an interval only marks the most that so many games can measure.");
+        end_note(self);
+    }
+    if (fewest <= (double)self->standings->blocks / 2) {
+        pt_page_prose(&self->page,
+                      "Games repeat: one pairing's distinct pairs are just %.0f of %s. Copies add "
+                      "no certainty, and a verdict takes %d. Use more varied openings.",
+                      fewest, pt_figure_count(self->standings->blocks).text, PT_LEAST_PAIRS);
+        end_note(self);
+    }
+}
+
+static void add_test(report *self, const pt_sprt *test)
+{
+    pt_page *page = &self->page;
+    pt_text_add_char(page->out, '\n');
+    pt_page_prose(page, "Sequential test: %s", pt_sprt_verdict_names[test->verdict]);
+    pt_page_end_prose(page, 0, PT_INK_BOLD);
+    pt_page_prose(page, "The lead of %s over %s ", name_of(self, 0), name_of(self, 1));
+    if (test->verdict == PT_SPRT_H1)
+        pt_page_prose(page, "is above %g Elo.", test->plan.elo0);
+    else if (test->verdict == PT_SPRT_H0)
+        pt_page_prose(page, "is below %g Elo.", test->plan.elo1);
+    else
+        pt_page_prose(page, "could yet be %g or %g Elo.", test->plan.elo0, test->plan.elo1);
+    end_note(self);
+    pt_page_prose(page, "Log-likelihood ratio %.2f, with bounds %.2f and %.2f.", test->llr,
+                  test->lower, test->upper);
+    end_note(self);
+    if (test->verdict != PT_SPRT_UNDECIDED)
+        pt_page_prose(page, "The intervals above do not allow for stopping early.");
+    else if (self->table->scores[0].pairs < PT_LEAST_PAIRS)
+        pt_page_prose(page, "There are too few distinct pairs of games for a verdict.");
+    else
+        pt_page_prose(page, "It takes more distinct games to decide.");
+    end_note(self);
+}
+
+void pt_standings_add_report(const pt_standings *standings, const pt_summary *summary, bool color,
+                             pt_text *out)
+{
+    report self = {
+        .page = {.out = out, .color = color},
+        .standings = standings,
+        .table = &standings->table,
+        .summary = summary,
+        .agents = standings->table.schedule.agents,
+    };
+    rank_agents(&self);
+    add_title(&self);
+    add_ends(&self);
+    add_ratings(&self);
+    add_cross_table(&self);
+    add_heading(&self, "Head to head");
+    for (int rival = 1; rival < self.agents; rival++)
+        add_gap(&self, 0, rival);
+    add_cycle(&self);
+    add_cautions(&self);
+    if (standings->test)
+        add_test(&self, standings->test);
+    pt_text_free(&self.page.line);
+}
