@@ -10,6 +10,10 @@
 typedef struct {
     pt_state header;
     c4_cells discs[2]; /* by seat */
+
+    /* The legal actions. They follow from the discs, but change only when a column fills. */
+    pt_action open_columns[C4_COLUMNS];
+    int32_t open_count;
 } c4_state;
 
 typedef struct {
@@ -41,6 +45,18 @@ static c4_cells filled(const c4_state *state)
     return state->discs[0] | state->discs[1];
 }
 
+static inline void list_open_columns(c4_state *state)
+{
+    c4_cells tops = ~filled(state) >> (C4_ROWS - 1);
+    int count = 0;
+    memset(state->open_columns, 0, sizeof state->open_columns);
+    for (int column = 0; column < C4_COLUMNS; column++, tops >>= C4_RIGHT) {
+        state->open_columns[count] = (pt_action)column;
+        count += (int)(tops & 1);
+    }
+    state->open_count = count;
+}
+
 static void begin_turn(pt_state *header, int turn)
 {
     header->turn = turn;
@@ -48,11 +64,13 @@ static void begin_turn(pt_state *header, int turn)
     header->mover = (turn + 1) & 1;
 }
 
-static void drop(c4_state *state, int column)
+static inline void drop(c4_state *state, int column)
 {
     c4_cells *own = &state->discs[state->header.mover];
     c4_cells disc = c4_playable(filled(state)) & c4_column(column);
     *own |= disc;
+    if (PT_UNLIKELY(disc & C4_TOP_ROW))
+        list_open_columns(state);
     if (c4_has_four(*own) || state->header.turn == C4_COLUMNS * C4_ROWS)
         state->header.mover = PT_OVER;
     else
@@ -67,7 +85,7 @@ static void report(const pt_sink *sink, pt_event event)
 }
 
 /* Tells of the disc that has just been dropped. */
-static void report_drop(const pt_sink *sink, const c4_state *state, int column)
+PT_COLD static void report_drop(const pt_sink *sink, const c4_state *state, int column)
 {
     int seat = (c4_count(filled(state)) - 1) % 2;
     int row = c4_count(filled(state) & c4_column(column));
@@ -85,16 +103,12 @@ static void start(pt_context *context, pt_state *state, pt_chance *chance, const
     *(c4_state *)state = ((const c4_rules *)context->rules)->opening;
 }
 
-static int actions(pt_context *context, const pt_state *state, pt_action *out)
+static int actions(pt_context *context, const pt_state *header, pt_action *out)
 {
     (void)context;
-    c4_cells empty = ~filled((const c4_state *)state);
-    int count = 0;
-    for (int column = 0; column < C4_COLUMNS; column++) {
-        out[count] = (pt_action)column;
-        count += (empty & c4_cell(column, C4_ROWS - 1)) != 0;
-    }
-    return count;
+    const c4_state *state = (const c4_state *)header;
+    memcpy(out, state->open_columns, sizeof state->open_columns);
+    return state->open_count;
 }
 
 static void apply(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
@@ -112,6 +126,7 @@ static void apply(pt_context *context, pt_state *state, pt_action action, pt_cha
 static bool play_opening(c4_state *state, const char *columns, const pt_node *node)
 {
     begin_turn(&state->header, 1);
+    list_open_columns(state);
     for (int move = 1; *columns; move++, columns++) {
         int column = *columns - '1';
         if (column < 0 || column >= C4_COLUMNS)
@@ -262,6 +277,7 @@ static bool load(pt_context *context, json_t *saved, pt_state *header, pt_error 
         pt_node item = pt_item(&board, C4_ROWS - 1 - row);
         load_row(state, row, &item);
     }
+    list_open_columns(state);
     bool over =
         c4_has_four(state->discs[0]) || c4_has_four(state->discs[1]) || filled(state) == C4_BOARD;
     begin_turn(header, c4_count(filled(state)) + !over);

@@ -176,23 +176,30 @@ IN_STEP_LOOP int list_options(pt_table *table)
     return options;
 }
 
+/* What an agent is handed. Most of it stays the same from one decision to the next. */
+typedef struct {
+    pt_seat knowledge;
+    pt_decision decision;
+} question;
+
+static void prepare_question(question *out, const pt_table *table, const atomic_bool *stop)
+{
+    out->knowledge = (pt_seat){.context = table->context, .state = table->state, .stop = stop};
+    out->decision = (pt_decision){.knowledge = &out->knowledge, .actions = table->actions};
+}
+
 /* Returns an index into table->actions, or PT_AGENT_FAILED. */
-IN_STEP_LOOP int choose(pt_table *table, int options, const atomic_bool *stop)
+IN_STEP_LOOP int choose(pt_table *table, question *asked, int options)
 {
     if (options == 1)
         return 0;
     int seat = pt_who(table->state);
     pt_player *player = &table->players[seat];
-    pt_seat knowledge = {
-        .context = table->context, .state = table->state, .seat = seat, .stop = stop};
-    pt_decision decision = {
-        .knowledge = &knowledge,
-        .seat = seat,
-        .count = options,
-        .actions = table->actions,
-        .rng = &player->rng,
-    };
-    return player->choose(player->self, &decision);
+    asked->knowledge.seat = seat;
+    asked->decision.seat = seat;
+    asked->decision.count = options;
+    asked->decision.rng = &player->rng;
+    return player->choose(player->self, &asked->decision);
 }
 
 IN_STEP_LOOP void move(pt_table *table, pt_action action, int options, const pt_watcher *watcher)
@@ -213,11 +220,13 @@ bool pt_table_play(pt_table *table, const atomic_bool *stop)
     static const atomic_bool never = false;
     const atomic_bool *flag = stop ? stop : &never;
     const pt_watcher *watcher = watcher_of(table);
+    question asked;
+    prepare_question(&asked, table, flag);
     while (!atomic_load_explicit(flag, memory_order_relaxed)) {
         int options = list_options(table);
         if (options == 0)
             return true;
-        int choice = choose(table, options, flag);
+        int choice = choose(table, &asked, options);
         if (PT_UNLIKELY(choice < 0))
             return forfeit(table, flag);
         move(table, table->actions[choice], options, watcher);
@@ -230,7 +239,9 @@ bool pt_table_step(pt_table *table)
     int options = pt_table_options(table);
     if (options == 0)
         return false;
-    int choice = choose(table, options, NULL);
+    question asked;
+    prepare_question(&asked, table, NULL);
+    int choice = choose(table, &asked, options);
     if (choice < 0)
         forfeit(table, NULL);
     else

@@ -26,8 +26,8 @@ typedef struct {
 /* Passes a game on to the agents that follow it, and to the table's own watcher. */
 typedef struct {
     pt_watcher watcher;
-    uint32_t seats; /* a bit for each seat whose agent follows the game */
-    uint32_t asked; /* and for each seat that has made a decision */
+    uint32_t seats;                       /* a bit for each seat whose agent follows the game */
+    uint64_t last_decision[PT_MAX_SEATS]; /* by seat, from 1; 0 if it has made none */
 } pt_relay;
 
 /* Other code reads the fields, and sets only `watcher` and `opening`. */
