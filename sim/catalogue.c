@@ -4,25 +4,41 @@
 #include "agents/pig/hold.h"
 #include "agents/pig/optimal.h"
 #include "agents/random.h"
+#include "agents/search/alphabeta.h"
+#include "agents/search/mcts.h"
 #include "agents/talisman/heuristic.h"
 #include "engine/connect4/connect4.h"
 #include "engine/kuhn/kuhn.h"
 #include "engine/pig/pig.h"
 #include "engine/talisman/talisman.h"
 
-#define GENERAL_AGENTS &pt_random_agent, &pt_greedy_agent
+#define PLAIN_AGENTS &pt_random_agent, &pt_greedy_agent
 
-static const pt_agent_type *const talisman_agents[] = {&pt_talisman_heuristic, GENERAL_AGENTS,
-                                                       NULL};
+/* An agent that cannot play some rules is listed all the same, so that it can say why not. */
+#define GENERAL_AGENTS(mcts) PLAIN_AGENTS, &(mcts), &pt_alphabeta_agent
 
-static const pt_agent_type *const pig_agents[] = {&pt_pig_hold, &pt_pig_optimal, GENERAL_AGENTS,
-                                                  NULL};
-static const pt_agent_type *const general_agents[] = {GENERAL_AGENTS, NULL};
+/* The defaults of mcts: iterations, exploration, depth, aim, and who may play its rollouts. */
+static const pt_agent_type talisman_mcts =
+    PT_MCTS_AGENT(200, 0.3, 5, PT_MCTS_FOR_WINS, &pt_talisman_heuristic, PLAIN_AGENTS);
+static const pt_agent_type connect4_mcts =
+    PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_WINS, PLAIN_AGENTS);
+static const pt_agent_type pig_mcts =
+    PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_WINS, &pt_pig_hold, &pt_pig_optimal, PLAIN_AGENTS);
+static const pt_agent_type kuhn_mcts =
+    PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_POINTS, PLAIN_AGENTS);
+
+static const pt_agent_type *const talisman_agents[] = {&pt_talisman_heuristic,
+                                                       GENERAL_AGENTS(talisman_mcts), NULL};
+
+static const pt_agent_type *const pig_agents[] = {&pt_pig_hold, &pt_pig_optimal,
+                                                  GENERAL_AGENTS(pig_mcts), NULL};
+static const pt_agent_type *const connect4_agents[] = {GENERAL_AGENTS(connect4_mcts), NULL};
+static const pt_agent_type *const kuhn_agents[] = {GENERAL_AGENTS(kuhn_mcts), NULL};
 
 const pt_catalogue_entry pt_catalogue[] = {
     {&pt_talisman, talisman_agents},
-    {&pt_connect4, general_agents},
+    {&pt_connect4, connect4_agents},
     {&pt_pig, pig_agents},
-    {&pt_kuhn, general_agents},
+    {&pt_kuhn, kuhn_agents},
     {NULL, NULL},
 };

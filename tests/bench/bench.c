@@ -128,6 +128,15 @@ static void measure_speed(const bench_row *row, batch work, const effort *plan)
     printf("%.2f M decisions/s; baseline %.1f M\n", speeds.subject, speeds.reference);
 }
 
+static void measure_search(const bench_row *row, batch work, const effort *plan)
+{
+    comparison speeds = compare(work, plan, plain_speed, baseline_speed);
+    double share = 100 * ROW_ITERATIONS * speeds.ratio;
+    print_figure(row, share, "%", "at least", share >= row->target);
+    printf("%.2f M simulations/s; baseline %.1f M\n", ROW_ITERATIONS * speeds.subject,
+           speeds.reference);
+}
+
 static void measure_threads(const bench_row *row, batch work, const effort *plan)
 {
     comparison speeds = compare(work, plan, two_threads_speed, two_runs_speed);
@@ -161,9 +170,8 @@ static void measure_memory(const bench_row *row, batch work, const effort *plan)
 static void measure(const bench_row *row, const char *program, const effort *plan)
 {
     static void (*const by_kind[])(const bench_row *, batch, const effort *) = {
-        [ROW_SPEED] = measure_speed,
-        [ROW_THREADS] = measure_threads,
-        [ROW_LOG_COST] = measure_log_cost,
+        [ROW_SPEED] = measure_speed,     [ROW_SEARCH] = measure_search,
+        [ROW_THREADS] = measure_threads, [ROW_LOG_COST] = measure_log_cost,
         [ROW_MEMORY] = measure_memory,
     };
     batch work = {.program = program, .arguments = row->arguments, .threads = 1, .log = "none"};

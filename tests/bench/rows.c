@@ -4,6 +4,7 @@ const bench_row bench_rows[] = {
     {"random", ROW_SPEED, 3, "talisman --players 4 --agent random"},
     {"heuristic", ROW_SPEED, 1.5, "talisman --players 4 --agent heuristic"},
     {"connect4", ROW_SPEED, 25, "connect4 --agent random"},
+    {"mcts", ROW_SEARCH, 1, "connect4 --agent mcts:iterations=1000"},
     {"threads", ROW_THREADS, 92, "talisman --players 4 --agent random"},
     {"log-random", ROW_LOG_COST, 15, "talisman --players 4 --agent random"},
     {"log-heuristic", ROW_LOG_COST, 15, "talisman --players 4 --agent heuristic"},

@@ -4,10 +4,13 @@
 
 typedef enum {
     ROW_SPEED,    /* decisions per CPU second on one thread: at least this % of the baseline's */
+    ROW_SEARCH,   /* the same for simulations, of which each decision has ROW_ITERATIONS */
     ROW_THREADS,  /* two threads: at least this % of the speed of two runs side by side */
     ROW_LOG_COST, /* the default log: at most this % more CPU time than none */
     ROW_MEMORY,   /* peak memory: under this many MiB, and the same with ten times the games */
 } row_kind;
+
+enum { ROW_ITERATIONS = 1000 };
 
 typedef struct {
     const char *name;
