@@ -238,7 +238,8 @@ typedef struct {
 
     const tal_space *spaces;
     int space_count;
-    const tal_routes *routes; /* see tal_routes_from */
+    const tal_routes *routes;             /* see tal_routes_from */
+    uint8_t steps_to_win[TAL_MAX_SPACES]; /* see state/standing.h */
     int gate_count;
     tal_set gates[TAL_MAX_GATES]; /* the cards that open each */
 } tal_rules;

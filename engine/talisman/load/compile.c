@@ -3,6 +3,7 @@
 #include "engine/talisman/events.h"
 #include "engine/talisman/load/compiler.h"
 #include "engine/talisman/state/culprit.h"
+#include "engine/talisman/state/standing.h"
 
 enum { MAX_ROUND_LIMIT = 100000, MAX_CASTS = 6 };
 
@@ -178,6 +179,8 @@ static void compile(tal_compiler *compiler)
     pt_read_string(&compiler->root, "text", "");
     for (int i = 0; i < PT_COUNT(passes) && !tal_failed(compiler); i++)
         passes[i](compiler);
+    if (!tal_failed(compiler))
+        tal_measure_steps_to_win(compiler->rules);
 }
 
 bool tal_compile(pt_rules *base, json_t *pack, pt_error *error)
