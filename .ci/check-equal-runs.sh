@@ -20,9 +20,17 @@ check() {
     play "default-$runs" "$1" "$2" --games 300
     play "mixed-$runs" "$1" "$2" --games 30 --players 3 --log events --max-turns 150 \
         --agent random --agent greedy --agent heuristic
+    "$1" run pig --seed 7 --threads "$2" --out "$folder/pig-$runs" --games 1000 \
+        --agent optimal --agent greedy >/dev/null
+    play "mcts-$runs" "$1" "$2" --games 4 --players 2 --agent mcts:iterations=16,depth=2
+    "$1" run connect4 --seed 7 --threads "$2" --out "$folder/search-$runs" --games 10 \
+        --agent mcts:iterations=200 --agent alphabeta:nodes=500 >/dev/null
     for file in games.jsonl summary.json; do
         cmp "$folder/default-0/$file" "$folder/default-$runs/$file"
         cmp "$folder/mixed-0/$file" "$folder/mixed-$runs/$file"
+        cmp "$folder/pig-0/$file" "$folder/pig-$runs/$file"
+        cmp "$folder/mcts-0/$file" "$folder/mcts-$runs/$file"
+        cmp "$folder/search-0/$file" "$folder/search-$runs/$file"
     done
     runs=$((runs + 1))
 }

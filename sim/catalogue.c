@@ -19,9 +19,9 @@
 
 /* The defaults of mcts: iterations, exploration, depth, aim, and who may play its rollouts. */
 static const pt_agent_type talisman_mcts =
-    PT_MCTS_AGENT(200, 0.3, 5, PT_MCTS_FOR_WINS, &pt_talisman_heuristic, PLAIN_AGENTS);
+    PT_MCTS_AGENT(200, 0.3, 9, PT_MCTS_FOR_WINS, &pt_talisman_heuristic, PLAIN_AGENTS);
 static const pt_agent_type connect4_mcts =
-    PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_WINS, PLAIN_AGENTS);
+    PT_MCTS_AGENT(1000, 0.6, 0, PT_MCTS_FOR_WINS, PLAIN_AGENTS);
 static const pt_agent_type pig_mcts =
     PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_WINS, &pt_pig_hold, &pt_pig_optimal, PLAIN_AGENTS);
 static const pt_agent_type kuhn_mcts =

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum { OPTION_DEPTH, OPTION_NODES };
-enum { MAX_DEPTH = 128, HISTORY_BITS = 10 };
+enum { MAX_DEPTH = 128, HISTORY_BITS = 10, NODES_BETWEEN_LOOKS = 4096 };
 
 /* The depth of a result that no horizon has touched, and which so holds at any depth. */
 enum { SOLVED = UINT8_MAX };
@@ -40,6 +40,7 @@ typedef struct {
     pt_transpositions table;
 
     /* Of the decision in hand. */
+    const pt_seat *knowledge;
     uint64_t history[2][1 << HISTORY_BITS]; /* by mover and action: how well it has refuted */
     uint64_t nodes;
     uint64_t horizons; /* how often a line has been cut short of the game's end */
@@ -162,12 +163,20 @@ static int value_at_horizon(alphabeta *self, int ply, int seat)
     return (int)((standings[seat] - standings[1 - seat]) * BEST_STANDING);
 }
 
+/* Counts a node. In a run that has been stopped the choice no longer matters. */
+static bool must_stop(alphabeta *self)
+{
+    if (++self->nodes % NODES_BETWEEN_LOOKS == 0 && pt_seat_is_abandoned(self->knowledge))
+        return true;
+    return self->nodes > self->max_nodes && self->may_stop;
+}
+
 static int search(alphabeta *self, int ply, int depth, window bounds);
 
 /* The value of an action to the mover at `ply`. It means nothing once the search has stopped. */
 static int try_action(alphabeta *self, int ply, int depth, pt_action action, window bounds)
 {
-    if (++self->nodes > self->max_nodes && self->may_stop) {
+    if (must_stop(self)) {
         self->stopped = true;
         return 0;
     }
@@ -271,6 +280,7 @@ static void deepen(alphabeta *self, int count)
 static int choose(void *instance, const pt_decision *decision)
 {
     alphabeta *self = instance;
+    self->knowledge = decision->knowledge;
     pt_seat_sample(decision->knowledge, decision->rng, self->states[0]);
     pt_chance_seed_cheap(self->chance, decision->rng);
     pt_transpositions_forget(&self->table);

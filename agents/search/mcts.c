@@ -134,7 +134,7 @@ int pt_mcts_choose(void *instance, const pt_decision *decision)
     int runners = pt_min(decision->count, budget);
     for (; runners > 1 && runners <= budget; runners = (runners + 1) / 2) {
         int laps = pt_max(budget / heats_for(runners) / runners, 1);
-        for (int lap = 0; lap < laps; lap++)
+        for (int lap = 0; lap < laps && !pt_seat_is_abandoned(decision->knowledge); lap++)
             run_lap(self, decision, runners);
         budget -= laps * runners;
         rank_field(self, runners);

@@ -36,7 +36,10 @@ static void every_listed_agent_plays_with_its_listed_defaults(void **state)
         const char *name = json_string_value(value_at(agent, "name"));
         assert_contains(text, name);
         pt_text command = {0};
-        pt_text_printf(&command, "playtest run talisman --games 1 --max-turns 9 --agent %s:", name);
+        /* Talisman lists alphabeta only so that it can say why it will not play. */
+        const char *played = strcmp(name, "alphabeta") == 0 ? "connect4" : "talisman";
+        pt_text_printf(&command, "playtest run %s --games 1 --max-turns 9 --agent %s:", played,
+                       name);
         size_t number;
         json_t *option;
         json_array_foreach (value_at(agent, "options"), number, option) {
