@@ -37,7 +37,7 @@ REQUIRED_CFLAGS := -std=c17 -I. -fopenmp -ffp-contract=off \
     -D_POSIX_C_SOURCE=200809L -D_XOPEN_SOURCE=700 \
     $(call package_includes,jansson libxxhash) $(call package_includes,cmocka)
 REQUIRED_CXXFLAGS := -std=c++17 -I. -Wall -Wextra $(filter -Werror,$(WARNINGS))
-LIBS := $(call package,--libs jansson) -lm
+LIBS := $(call package,--libs jansson) -lm -ldl
 TEST_LIBS := $(call package,--libs cmocka)
 
 SAY := $(if $(filter 1,$(QUIET)),true,echo)

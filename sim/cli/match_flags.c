@@ -1,5 +1,6 @@
 #include "sim/cli/match_flags.h"
 
+#include "sim/bots/bot.h"
 #include "sim/cli/console.h"
 #include "sim/cli/shell.h"
 #include "sim/load/edit.h"
@@ -8,6 +9,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <sys/random.h>
 
 const pt_flag pt_flag_seed = {"--seed", "S", "the seed, which fixes all luck", false};
@@ -15,7 +17,8 @@ const pt_flag pt_flag_players = {
     "--players", "N", "the number of seats (default: one for each agent, or the game's own)",
     false};
 const pt_flag pt_flag_agent = {
-    "--agent", "SPEC", "NAME or NAME:key=value,key=value; give one for all seats, or one for each",
+    "--agent", "SPEC",
+    "NAME[:key=value,...], exec:COMMAND or plugin:FILE.so; give one for all seats, or one for each",
     true};
 const pt_flag pt_flag_fixed_seats = {"--fixed-seats", NULL,
                                      "keep the agents in the order given; do not rotate", false};
@@ -33,6 +36,9 @@ const pt_flag pt_flag_rival_seats = {"--players", "N",
                                      "the number of seats (default: the game's own)", false};
 const pt_flag pt_flag_gauntlet = {
     "--gauntlet", NULL, "play the first agent against each of the others, not all against all",
+    false};
+const pt_flag pt_flag_move_timeout = {
+    "--move-timeout", "SECONDS", "how long an exec: bot may take over one decision (default: 10)",
     false};
 
 bool pt_is_match_flag(const pt_flag *flag)
@@ -154,6 +160,25 @@ static bool read_seed(const pt_arguments *arguments, uint64_t *seed, pt_error *e
     return true;
 }
 
+static bool read_move_timeout(const pt_arguments *arguments, pt_lineup *lineup, pt_error *error)
+{
+    const char *text = pt_flag_value(arguments, &pt_flag_move_timeout);
+    if (!text)
+        return true;
+    char *end;
+    double seconds = strtod(text, &end);
+    if (*end || strpbrk(text, "xX") || !(seconds >= 0.001 && seconds <= 1e6))
+        return pt_fail(
+            error,
+            "--move-timeout: expected seconds from 0.001 to 1000000, such as 0.5, found \"%.200s\"",
+            text);
+    for (int i = 0; i < lineup->agent_count; i++) {
+        if (lineup->agents[i].bot)
+            lineup->agents[i].bot->move_timeout = seconds;
+    }
+    return true;
+}
+
 static bool check_agents(const pt_match *match, pt_error *error)
 {
     pt_table_destroy(pt_table_create(match, error));
@@ -175,6 +200,7 @@ static bool read_match(pt_match *match, const pt_arguments *arguments, lineup_re
            apply_edits(&match->pack, arguments, error) &&
            pt_match_compile(match, entry->game, match->lineup.seats, error) &&
            pt_flag_int(arguments, &pt_flag_max_turns, 1, PT_MAX_TURNS, &match->max_turns, error) &&
+           read_move_timeout(arguments, &match->lineup, error) &&
            read_seed(arguments, &match->seed, error) && check_agents(match, error);
 }
 

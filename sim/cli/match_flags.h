@@ -6,11 +6,11 @@
 #include "sim/table/match.h"
 
 extern const pt_flag pt_flag_players, pt_flag_agent, pt_flag_fixed_seats, pt_flag_seed, pt_flag_set,
-    pt_flag_patch, pt_flag_max_turns;
+    pt_flag_patch, pt_flag_max_turns, pt_flag_move_timeout;
 
 #define PT_MATCH_FLAGS                                                                   \
     &pt_flag_seed, &pt_flag_players, &pt_flag_agent, &pt_flag_fixed_seats, &pt_flag_set, \
-        &pt_flag_patch, &pt_flag_max_turns
+        &pt_flag_patch, &pt_flag_max_turns, &pt_flag_move_timeout
 
 /* These take the places of --agent and --players where agents are compared. */
 extern const pt_flag pt_flag_rival, pt_flag_rival_seats, pt_flag_gauntlet;

@@ -127,19 +127,13 @@ static bool compare(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {&pt_flag_rival,
-                                       &games_flag,
-                                       &pt_flag_gauntlet,
-                                       PT_SPRT_FLAGS,
-                                       &opening_moves_flag,
-                                       &openings_flag,
-                                       &pt_flag_seed,
-                                       &pt_flag_rival_seats,
-                                       &pt_flag_set,
-                                       &pt_flag_patch,
-                                       &pt_flag_max_turns,
-                                       PT_RUN_JOB_FLAGS,
-                                       NULL};
+static const pt_flag *const flags[] = {&pt_flag_rival,      &games_flag,
+                                       &pt_flag_gauntlet,   PT_SPRT_FLAGS,
+                                       &opening_moves_flag, &openings_flag,
+                                       &pt_flag_seed,       &pt_flag_rival_seats,
+                                       &pt_flag_set,        &pt_flag_patch,
+                                       &pt_flag_max_turns,  &pt_flag_move_timeout,
+                                       PT_RUN_JOB_FLAGS,    NULL};
 
 const pt_command pt_compare_command = {
     .name = "compare",

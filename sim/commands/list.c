@@ -2,6 +2,8 @@
 
 #include "agents/options.h"
 #include "analysis/terminal.h"
+#include "sim/bots/exec.h"
+#include "sim/bots/plugin.h"
 #include "sim/catalogue.h"
 #include "sim/cli/console.h"
 #include "sim/load/json.h"
@@ -45,6 +47,9 @@ static void add_text(pt_text *out)
                 add_option(out, &(*type)->options[i]);
         }
     }
+    pt_text_add(out, "\nYour own agents, for any game\n");
+    add_entry(out, pt_exec_agent.name, pt_exec_agent.summary);
+    add_entry(out, pt_plugin_agent.name, pt_plugin_agent.summary);
 }
 
 static json_t *number_json(const pt_option *option, double value)

@@ -1,5 +1,6 @@
 #include "sim/commands/run_job.h"
 
+#include "sim/cli/bot_care.h"
 #include "sim/cli/console.h"
 #include "sim/cli/interrupt.h"
 #include "sim/cli/match_flags.h"
@@ -50,7 +51,8 @@ static bool take_games(void *user, const pt_text *records, const pt_batch_totals
 {
     pt_run_job *job = user;
     pt_progress_update(&job->progress, pt_tally_games(totals->tally));
-    return pt_run_folder_add_games(&job->folder, records, error);
+    return pt_run_folder_add_games(&job->folder, records, error) &&
+           pt_bots_check(&job->match, pt_tally_games(totals->tally), error);
 }
 
 bool pt_run_job_play(pt_run_job *job, pt_error *error)
@@ -67,6 +69,7 @@ bool pt_run_job_play(pt_run_job *job, pt_error *error)
         return false;
     pt_say("Playing %s with seed %" PRIu64 " into %s", job->match.rules->game->name,
            job->match.seed, job->folder.path);
+    pt_bots_use_folder(&job->match, job->folder.path);
     job->progress = pt_progress_start(batch->games);
     bool played = pt_batch_run(batch, &job->totals, error);
     pt_progress_end(&job->progress);
@@ -149,7 +152,8 @@ static bool check_complete(const pt_run_job *job, pt_error *error)
 
 bool pt_run_job_report(const pt_run_job *job, pt_text *report, pt_error *error)
 {
-    return print_results(job, report, error) && check_complete(job, error);
+    return print_results(job, report, error) && check_complete(job, error) &&
+           pt_bots_review(&job->batch, pt_tally_games(job->totals.tally), error);
 }
 
 void pt_run_job_free(pt_run_job *job)

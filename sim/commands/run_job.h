@@ -37,7 +37,7 @@ bool pt_run_job_play(pt_run_job *job, pt_error *error);
 bool pt_run_job_summarise(pt_run_job *job, json_t *more, pt_error *error);
 
 /* Prints `report`, or with --json the summary, and the commands that replay games of note. It frees
- * `report`. Then it fails if the run was interrupted or had a rules error. */
+ * `report`. Then it fails if the run was interrupted or had a rules error, and reviews its bots. */
 bool pt_run_job_report(const pt_run_job *job, pt_text *report, pt_error *error);
 
 void pt_run_job_free(pt_run_job *job);

@@ -1,5 +1,6 @@
 #include "sim/log/run_folder.h"
 
+#include "sim/bots/bot.h"
 #include "sim/load/files.h"
 
 #include <errno.h>
@@ -33,12 +34,23 @@ static bool make_room(pt_run_folder *folder, bool force, pt_error *error)
     return true;
 }
 
+static bool remove_file(pt_run_folder *folder, const char *file, pt_error *error)
+{
+    const char *path = path_of(folder, file);
+    return unlink(path) == 0 || errno == ENOENT || pt_fail_write(error, path);
+}
+
 bool pt_run_folder_clear(pt_run_folder *folder, pt_error *error)
 {
+    for (int agent = 1; agent <= PT_MAX_SEATS; agent++) {
+        char file[32];
+        snprintf(file, sizeof file, PT_STDERR_FILE_FORMAT, agent);
+        if (!remove_file(folder, file, error))
+            return false;
+    }
     for (int i = 0; i < PT_COUNT(run_files); i++) {
-        const char *path = path_of(folder, run_files[i]);
-        if (unlink(path) != 0 && errno != ENOENT)
-            return pt_fail_write(error, path);
+        if (!remove_file(folder, run_files[i], error))
+            return false;
     }
     return true;
 }

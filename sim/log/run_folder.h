@@ -1,4 +1,4 @@
-/* Writes a run's folder. It touches no file there but the run's own three. */
+/* Writes a run's folder. It touches no file there but the run's own. */
 #ifndef PT_SIM_LOG_RUN_FOLDER_H
 #define PT_SIM_LOG_RUN_FOLDER_H
 

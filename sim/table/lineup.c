@@ -2,11 +2,25 @@
 
 #include "agents/options.h"
 #include "engine/names.h"
+#include "sim/bots/bot.h"
 
 #include <stdlib.h>
 
+/* Commands and paths that differ in letter case are different agents. */
+static int find_exactly(const pt_lineup *lineup, const char *spec)
+{
+    for (int i = 0; i < lineup->agent_count; i++) {
+        if (strcmp(lineup->specs[i], spec) == 0)
+            return i;
+    }
+    return -1;
+}
+
 int pt_lineup_find(const pt_lineup *lineup, const char *spec)
 {
+    int index = find_exactly(lineup, spec);
+    if (index >= 0)
+        return index;
     for (int i = 0; i < lineup->agent_count; i++) {
         if (pt_name_equal(lineup->specs[i], spec))
             return i;
@@ -19,7 +33,7 @@ static char *unused_name(const pt_lineup *lineup, const char *spec)
 {
     pt_text name = {0};
     pt_text_add(&name, spec);
-    for (int copy = 2; !name.failed && pt_lineup_find(lineup, pt_text_string(&name)) >= 0; copy++) {
+    for (int copy = 2; !name.failed && find_exactly(lineup, pt_text_string(&name)) >= 0; copy++) {
         pt_text_clear(&name);
         pt_text_printf(&name, "%s #%d", spec, copy);
     }
@@ -32,7 +46,7 @@ static bool take_seat(pt_lineup *lineup, const pt_agent *agent, const char *spec
 {
     if (lineup->seats == PT_MAX_SEATS)
         return pt_fail(error, "no game takes more than %d agents", PT_MAX_SEATS);
-    int index = pt_lineup_find(lineup, spec);
+    int index = find_exactly(lineup, spec);
     if (index < 0 || pt_lineup_compares(lineup)) {
         char *copy = unused_name(lineup, spec);
         if (!copy)
@@ -45,9 +59,24 @@ static bool take_seat(pt_lineup *lineup, const pt_agent *agent, const char *spec
     return true;
 }
 
+static bool add_bot(pt_lineup *lineup, const char *spec, pt_error *error)
+{
+    pt_bot *bot = pt_bot_create(spec, error);
+    if (!bot)
+        return false;
+    int agents_before = lineup->agent_count;
+    pt_agent agent = {.type = bot->type, .options.shared = bot, .bot = bot};
+    bool seated = take_seat(lineup, &agent, pt_text_string(&bot->spec), error);
+    if (lineup->agent_count == agents_before)
+        pt_bot_destroy(bot);
+    return seated;
+}
+
 bool pt_lineup_add(pt_lineup *lineup, const pt_catalogue_entry *entry, const char *spec,
                    pt_error *error)
 {
+    if (pt_is_bot_spec(spec))
+        return add_bot(lineup, spec, error);
     const char *colon = strchr(spec, ':');
     pt_text text = {0};
     pt_text_add_bytes(&text, spec, strcspn(spec, ":"));
@@ -88,7 +117,9 @@ void pt_lineup_seat(const pt_lineup *lineup, uint64_t game, int *agents)
 
 void pt_lineup_free(pt_lineup *lineup)
 {
-    for (int i = 0; i < lineup->agent_count; i++)
+    for (int i = 0; i < lineup->agent_count; i++) {
+        pt_bot_destroy(lineup->agents[i].bot);
         free(lineup->specs[i]);
+    }
     *lineup = (pt_lineup){0};
 }

@@ -8,6 +8,7 @@
 typedef struct {
     const pt_agent_type *type; /* NULL if only its name is known, as in a replay */
     pt_options options;
+    struct pt_bot *bot; /* if it is from outside the program; the lineup owns it */
 } pt_agent;
 
 /* Start from {0} and add one agent for each seat. Equal specs count as one agent. */
@@ -21,7 +22,8 @@ typedef struct {
     pt_schedule schedule;
 } pt_lineup;
 
-/* Fills the next seat from NAME or NAME:key=value,key=value. */
+/* Fills the next seat from NAME, NAME:key=value,key=value, exec:COMMAND or plugin:FILE.so. A
+ * plugin's code runs as it loads, so a bot's spec must come from the user and never from a file. */
 bool pt_lineup_add(pt_lineup *lineup, const pt_catalogue_entry *entry, const char *spec,
                    pt_error *error);
 
@@ -37,7 +39,7 @@ static inline bool pt_lineup_compares(const pt_lineup *lineup)
     return lineup->schedule.agents > 0;
 }
 
-/* The index of the agent with this spec, or -1. */
+/* The index of the agent with this spec, failing that in another letter case, or -1. */
 int pt_lineup_find(const pt_lineup *lineup, const char *spec);
 
 /* Writes each seat's agent. Unless seats are fixed or scheduled, all move one seat on with each

@@ -1,10 +1,13 @@
 #include "sim/table/match.h"
 
+#include "sim/bots/bot.h"
+#include "sim/bots/library.h"
+
 #include <stdio.h>
 
-const char *const pt_match_keys[] = {
-    "game",      "rules_version", "seed",  "agents",  "fixed_seats",
-    "max_turns", "max_actions",   "rules", "compare", NULL};
+const char *const pt_match_keys[] = {"game",        "rules_version", "seed",        "agents",
+                                     "fixed_seats", "max_turns",     "max_actions", "rules",
+                                     "plugins",     "compare",       NULL};
 
 /* Gives an error from code that knows no document the top-level key that it came from. */
 static bool blame_key(pt_error *error, const char *key)
@@ -51,17 +54,32 @@ static json_t *schedule_json(const pt_lineup *lineup)
     return json_pack("{so sb}", "agents", agents, "gauntlet", lineup->schedule.gauntlet);
 }
 
+/* NULL if there are none. */
+static json_t *plugin_hashes(const pt_lineup *lineup)
+{
+    json_t *plugins = NULL;
+    for (int i = 0; i < lineup->agent_count; i++) {
+        const pt_bot *bot = lineup->agents[i].bot;
+        if (!bot || !bot->library)
+            continue;
+        plugins = plugins ? plugins : json_array();
+        json_array_append_new(
+            plugins, json_pack("{ss ss}", "agent", lineup->specs[i], "xxh64", bot->library->hash));
+    }
+    return plugins;
+}
+
 bool pt_match_save(const pt_match *match, json_t *object, pt_error *error)
 {
     const pt_lineup *lineup = &match->lineup;
     json_t *agents = json_array();
     for (int seat = 0; seat < lineup->seats; seat++)
         json_array_append_new(agents, json_string(lineup->specs[lineup->seating[seat]]));
-    json_t *saved =
-        json_pack("{ss si so so sb si si sO}", "game", match->rules->game->name, "rules_version",
-                  match->rules_version, "seed", pt_json_u64(match->seed), "agents", agents,
-                  "fixed_seats", lineup->fixed_seats, "max_turns", match->max_turns, "max_actions",
-                  match->max_actions, "rules", match->pack.json);
+    json_t *saved = json_pack(
+        "{ss si so so so* sb si si sO}", "game", match->rules->game->name, "rules_version",
+        match->rules_version, "seed", pt_json_u64(match->seed), "agents", agents, "plugins",
+        plugin_hashes(lineup), "fixed_seats", lineup->fixed_seats, "max_turns", match->max_turns,
+        "max_actions", match->max_actions, "rules", match->pack.json);
     if (json_object_update_new(object, saved) != 0)
         return pt_fail_memory(error);
     return !pt_lineup_compares(lineup) ||
@@ -78,6 +96,8 @@ static bool load_agents(pt_lineup *lineup, const pt_catalogue_entry *entry, cons
         const char *spec = pt_as_string(&item, NULL);
         if (pt_failed(error))
             return false;
+        if (needed == PT_AGENTS_TO_PLAY && pt_is_bot_spec(spec))
+            return pt_node_fail(&item, "a file may not start a program or load a plugin");
         bool added = needed == PT_AGENTS_TO_PLAY ? pt_lineup_add(lineup, entry, spec, error)
                                                  : pt_lineup_add_name(lineup, spec, error);
         if (!added)

@@ -1,5 +1,7 @@
 #include "sim/table/relay.h"
 
+#include "sim/bots/bot.h"
+
 static const pt_agent_type *type_at(const pt_table *table, int seat)
 {
     return table->match->lineup.agents[table->result.agents[seat]].type;
@@ -27,7 +29,7 @@ static void pass_draw(void *user, int seat, int card_name, int round)
 static void pass_action(void *user, const pt_table *table, pt_action action, int options)
 {
     if (options > 1)
-        ((pt_table *)user)->relay.asked |= 1U << pt_who(table->state);
+        ((pt_table *)user)->relay.last_decision[pt_who(table->state)] = table->result.decisions + 1;
     if (table->watcher)
         table->watcher->action(table->watcher->sink.user, table, action, options);
 }
@@ -59,12 +61,33 @@ void pt_relay_start(pt_table *table)
     }
 }
 
+/* A game tells nothing of a bot that was never asked, or whose rival forfeited. */
+static void note_for_bot(const pt_table *table, int seat)
+{
+    const pt_result *result = &table->result;
+    const pt_agent *agent = &table->match->lineup.agents[result->agents[seat]];
+    bool forfeit = pt_is_forfeit(result->outcome.end);
+    bool tells = forfeit ? seat == result->outcome.failed_seat
+                         : table->relay.last_decision[seat] > table->opening;
+    if (!agent->bot || !tells)
+        return;
+    pt_game_note note = {
+        .game = result->game,
+        .deal = table->deal,
+        .hash = result->hash,
+        .end = result->outcome.end,
+        .detail = forfeit ? agent->type->failure(table->players[seat].self).detail : NULL,
+    };
+    pt_bot_note_game(agent->bot, &note);
+}
+
 void pt_relay_end(pt_table *table)
 {
     uint32_t seats = table->relay.seats;
     table->relay.seats = 0;
     for (; seats; seats &= seats - 1) {
         int seat = pt_lowest_bit(seats);
+        note_for_bot(table, seat);
         type_at(table, seat)->end(table->players[seat].self, seat, &table->result.outcome);
     }
 }

@@ -1,0 +1,115 @@
+#include "sim/bots/library.h"
+
+#include "sim/load/files.h"
+
+#include <dlfcn.h>
+#include <elf.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <link.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+static void split(pt_library *library, const char *argument)
+{
+    const char *end = argument + strlen(argument);
+    library->options = end;
+    for (const char *at = argument; (at = strstr(at, ".so")); at++) {
+        if (at[3] == ':' || at[3] == ',') {
+            end = at + 3;
+            library->options = end + 1;
+            break;
+        }
+    }
+    /* Without a slash, dlopen would search the system's libraries. */
+    size_t length = (size_t)(end - argument);
+    pt_text_add(&library->path, memchr(argument, '/', length) ? "" : "./");
+    pt_text_add_bytes(&library->path, argument, length);
+}
+
+/* dlopen maps a file that was cut short, and then dies of SIGBUS. The table of sections is last. */
+static bool is_cut_short(FILE *file, off_t size)
+{
+    ElfW(Ehdr) header;
+    return fread(&header, sizeof header, 1, file) == 1 &&
+           memcmp(header.e_ident, ELFMAG, SELFMAG) == 0 && header.e_ehsize == sizeof header &&
+           header.e_shoff + (uint64_t)header.e_shnum * header.e_shentsize > (uint64_t)size;
+}
+
+static bool hash_file(pt_library *library, FILE *file)
+{
+    XXH64_state_t state;
+    XXH64_reset(&state, 0);
+    char block[16384];
+    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;)
+        XXH64_update(&state, block, size);
+    snprintf(library->hash, sizeof library->hash, "%016" PRIx64, (uint64_t)XXH64_digest(&state));
+    return !ferror(file) && fseek(file, 0, SEEK_SET) == 0;
+}
+
+static bool read_file(pt_library *library, const char *path, pt_error *error)
+{
+    struct stat about = {0};
+    if (stat(path, &about) == 0 && !S_ISREG(about.st_mode))
+        return pt_fail(error, "%s is not a file", path);
+    FILE *file = pt_file_open(path, error);
+    if (!file)
+        return false;
+    if (!hash_file(library, file))
+        pt_fail(error, "cannot read %s: %s", path, strerror(errno));
+    else if (is_cut_short(file, about.st_size))
+        pt_fail(error, "%s is cut short; build or copy it again", path);
+    fclose(file);
+    return !pt_failed(error);
+}
+
+static bool load(pt_library *library, const char *path, pt_error *error)
+{
+    library->handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    if (!library->handle)
+        return pt_fail(error, "cannot load %s (a plugin is built with cc -shared -fPIC)",
+                       dlerror());
+    const pt_plugin *plugin = dlsym(library->handle, "playtest_agent");
+    if (!plugin)
+        return pt_fail(error, "%s is not a plugin: it does not define playtest_agent", path);
+    if (plugin->version != PT_PLUGIN_VERSION)
+        return pt_fail(error,
+                       "%s is for plugin version %d, and this playtest has version %d; build it "
+                       "with this playtest's header and .version = PT_PLUGIN_VERSION",
+                       path, plugin->version, PT_PLUGIN_VERSION);
+    if (!plugin->choose)
+        return pt_fail(error, "%s has no choose function", path);
+    if (!plugin->create && *library->options)
+        return pt_fail(error, "%s takes no options, but got \"%.200s\"", path, library->options);
+    library->plugin = plugin;
+    return true;
+}
+
+pt_library *pt_library_open(const char *argument, pt_error *error)
+{
+    pt_library *library = calloc(1, sizeof *library);
+    if (library)
+        split(library, argument);
+    if (!library || library->path.failed) {
+        pt_fail_memory(error);
+    } else {
+        const char *path = pt_text_string(&library->path);
+        if (read_file(library, path, error) && load(library, path, error))
+            return library;
+    }
+    pt_library_close(library);
+    return NULL;
+}
+
+void pt_library_close(pt_library *library)
+{
+    if (!library)
+        return;
+    if (library->handle)
+        dlclose(library->handle);
+    pt_text_free(&library->path);
+    free(library);
+}
