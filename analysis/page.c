@@ -57,32 +57,48 @@ pt_figure pt_figure_count(uint64_t count)
     return figure;
 }
 
-/* With the digits that suit a number the size of `like`. */
-static pt_figure number_like(double value, double like)
+/* The decimals that suit a number of this size. */
+static int decimals_for(double value)
+{
+    return (fabs(value) < 1000) + (fabs(value) < 10);
+}
+
+static pt_figure number(double value, int decimals)
 {
     pt_figure figure = {0};
-    int decimals = (fabs(like) < 1000) + (fabs(like) < 10);
     if (fabs(value) < 1e5)
         snprintf(figure.text, sizeof figure.text, "%.*f", decimals, value);
     else
         snprintf(figure.text, sizeof figure.text, "%.2e", value);
-    return figure;
+    bool is_minus_zero = figure.text[0] == '-' && strspn(figure.text, "-0.") == strlen(figure.text);
+    return is_minus_zero ? number(0, decimals) : figure;
 }
 
 pt_figure pt_figure_number(double value)
 {
-    return number_like(value, value);
+    return number(value, decimals_for(value));
 }
 
-pt_figure pt_figure_mean(pt_estimate mean)
+static pt_figure mean_with(pt_estimate mean, int decimals)
 {
     if (isnan(mean.value))
         return (pt_figure){"unknown"};
-    pt_figure value = pt_figure_number(mean.value);
+    pt_figure value = number(mean.value, decimals);
     if (isnan(mean.low))
         return value;
     pt_figure figure = {0};
     snprintf(figure.text, sizeof figure.text, "%.9s (%.9s to %.9s)", value.text,
-             number_like(mean.low, mean.value).text, number_like(mean.high, mean.value).text);
+             number(mean.low, decimals).text, number(mean.high, decimals).text);
     return figure;
+}
+
+pt_figure pt_figure_mean(pt_estimate mean)
+{
+    return mean_with(mean, decimals_for(mean.value));
+}
+
+pt_figure pt_figure_points(pt_estimate mean)
+{
+    bool is_fine = fabs(mean.value) < 10 && mean.high - mean.low < 0.05;
+    return mean_with(mean, decimals_for(mean.value) + is_fine);
 }

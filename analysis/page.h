@@ -38,4 +38,7 @@ pt_figure pt_figure_number(double value);
 /* 0.84 (0.82 to 0.86), with as much as is known. */
 pt_figure pt_figure_mean(pt_estimate mean);
 
+/* The same with a third decimal if the interval is narrow: an edge in points can be small. */
+pt_figure pt_figure_points(pt_estimate mean);
+
 #endif

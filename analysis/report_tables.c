@@ -219,8 +219,12 @@ void pt_report_add_points(const pt_layout *layout)
     if (!layout->summary->rules->has_points || isnan(layout->summary->points.value))
         return;
     pt_text_add_char(page->out, '\n');
-    pt_page_prose(page, "Mean points in finished games: %s",
-                  pt_figure_mean(layout->summary->points).text);
+    pt_estimate overall = layout->summary->points;
+    /* Where one seat's gain is another's loss, the mean over all seats says nothing. */
+    if (overall.low == 0 && overall.high == 0)
+        pt_page_prose(page, "Mean points in finished games");
+    else
+        pt_page_prose(page, "Mean points in finished games: %s", pt_figure_points(overall).text);
     pt_page_end_prose(page, 0, PT_INK_BOLD);
 
     const pt_table *tables[PT_MAX_GROUPS];
@@ -228,7 +232,8 @@ void pt_report_add_points(const pt_layout *layout)
     for (int i = 0; i < count; i++) {
         for (int row = 0; row < tables[i]->row_count && tables[i]->row_count > 1; row++) {
             add_name(layout, tables[i]->rows[row].title);
-            pt_text_printf(page->out, "  %s\n", pt_figure_mean(tables[i]->rows[row].points).text);
+            pt_figure points = pt_figure_points(tables[i]->rows[row].points);
+            pt_text_printf(page->out, " %s%s\n", points.text[0] == '-' ? "" : " ", points.text);
         }
     }
 }

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     pig_policy *policy;
     double *wins; /* by score and rival's score, for the seat whose turn begins */
+    prospect by_total[PIG_MAX_SOLVED_GOAL + PIG_DIE]; /* of the turn being solved */
 } solver;
 
 static double *wins_at(const solver *self, int score, int rival_score)
@@ -58,9 +59,9 @@ static prospect prospect_of_roll(const prospect *ahead, double wins_after_bust)
 }
 
 /* Finds and notes the best choices of one turn, given the rival's chance after a bust. */
-static prospect play_turn(const solver *self, int score, int rival_score, double rival_wins)
+static prospect play_turn(solver *self, int score, int rival_score, double rival_wins)
 {
-    prospect by_total[PIG_MAX_SOLVED_GOAL + PIG_DIE];
+    prospect *by_total = self->by_total;
     int needed = self->policy->goal - score;
     for (int total = needed; total < needed + PIG_DIE; total++)
         by_total[total] = (prospect){.wins = 1};
@@ -77,7 +78,7 @@ static prospect play_turn(const solver *self, int score, int rival_score, double
 /* A guess at the rival's chance gives the mover's, and that gives a better guess. While the choices
  * stay the same the new guess is linear in the old, so Newton's method ends in a few steps. Plain
  * iteration takes over should it circle, because that always converges. */
-static void solve_scores(const solver *self, int one, int other)
+static void solve_scores(solver *self, int one, int other)
 {
     double guess = 0.5;
     for (int step = 0; step < MAX_STEPS; step++) {
