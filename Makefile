@@ -68,11 +68,12 @@ BENCH_OBJECTS := $(call objects,$(BENCH_SOURCES))
 TEST_PROGRAMS := $(TEST_OBJECTS:.o=)
 TEST_RESULTS := $(TESTS:%.c=$(BUILD)/%.result)
 
-FILES ?= $(call find,$(LAYERS) tests,*.[ch]) $(call find,tests,*.cpp)
+FILES ?= $(call find,$(LAYERS) include examples tests,*.[ch]) $(call find,tests,*.cpp)
 SCRIPTS := .ci/run $(call find,.ci tools tests,*.sh)
+PYTHON_FILES := $(call find,.ci examples,*.py)
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(FILES)))
 ENGINE_LINT_OBJECTS := $(patsubst %.c,$(BUILD)/lint/%.o,$(call find,engine,*.c))
-LINT_PARTS := lint-format lint-scripts lint-imports lint-engine lint-guards lint-tidy
+LINT_PARTS := lint-format lint-scripts lint-python lint-imports lint-engine lint-guards lint-tidy
 
 # Goals. Those that set up start a second make, which sees the new packages.
 
@@ -196,6 +197,11 @@ lint-format:
 lint-scripts:
 	@shellcheck $(SCRIPTS)
 
+lint-python:
+	@/usr/bin/python3 -m flake8 $(PYTHON_FILES)
+	@/usr/bin/python3 -m mypy --strict --ignore-missing-imports --no-error-summary \
+	    --cache-dir $(BUILD)/lint/mypy $(PYTHON_FILES)
+
 lint-imports:
 	@tools/check-imports.sh .
 
@@ -214,6 +220,8 @@ $(BUILD)/lint/%.o: %.c $(BUILD)/flags.stamp
 
 # The analyser's default budget for each function would take most of all CI time.
 TIDY_FLAGS := -Xclang -analyzer-config -Xclang max-nodes=5000 -fno-caret-diagnostics
+
+$(BUILD)/lint/examples/%.tidy: private REQUIRED_CFLAGS += -Iinclude
 
 $(BUILD)/lint/%.tidy: %.c .clang-tidy $(BUILD)/flags.stamp
 	@mkdir -p $(@D)

@@ -5,16 +5,18 @@ Usage: check_schemas.py SCHEMA...
 
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from jsonschema.validators import validator_for
 
 
-def read(path):
+def read(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def faults_of_pack(schema_path):
+def faults_of_pack(schema_path: Path) -> Iterator[str]:
     schema = read(schema_path)
     dialect = validator_for(schema)
     dialect.check_schema(schema)

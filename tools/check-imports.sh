@@ -22,6 +22,8 @@ function game_of(path,    parts) {
 function fault_of(file, header,    from, to) {
     from = layer_of(file)
     to = layer_of(header)
+    if (from == "sim" && header ~ /^include\/playtest\/[a-z_]+\.h$/)
+        return ""
     if (to !~ /^(engine|agents|analysis|sim|tests)$/ || header ~ /\.\/|\/\//)
         return "write the plain path from the root of the project"
     if (to == "tests" || (to != from && to != "engine" && from != "sim"))

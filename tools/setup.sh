@@ -57,6 +57,8 @@ missing_for_test() {
     need libcmocka-dev has_library cmocka
     need g++ finds_cxx_header cstdint $CXX
     need libpcg-cpp-dev finds_cxx_header pcg_random.hpp $CXX
+    need jq has_command jq
+    need python3 has_command python3
 }
 
 missing_for_lint() {
@@ -64,12 +66,13 @@ missing_for_lint() {
     need clang-tidy has_command clang-tidy
     need 'clang libomp-dev' links omp.h clang -fopenmp
     need shellcheck has_command shellcheck
+    need flake8 has_python_module flake8
+    need mypy has_python_module mypy
 }
 
 missing_for_ci() {
     need 'gcc libc6-dev' links stdio.h gcc -fopenmp -fsanitize=address,undefined
     need 'clang libomp-dev' links omp.h clang -fopenmp
-    need jq has_command jq
     need python3-jsonschema has_python_module jsonschema
     need python3-pandas has_python_module pandas
 }
