@@ -215,6 +215,8 @@ static void a_damaged_save_is_refused(void **state)
     pt_match match = toy_match("toy", "", PT_WORDS("random", "random"));
     pt_table *table = open_table(&match);
     pt_table_start(table, 1, 1);
+    assert_save_refused(table, "agents", "['exec:true', 'random']", "may not start a program");
+    assert_save_refused(table, "agents", "['plugin:a.so', 'random']", "or load a plugin");
     assert_save_refused(table, "format", "2", "needs a newer playtest");
     assert_save_refused(table, "game", "'tou'", "game: unknown game \"tou\"");
     assert_save_refused(table, "agents", "['random']", "agents: expected one agent for each");
