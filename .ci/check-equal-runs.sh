@@ -25,8 +25,11 @@ check() {
     play "mcts-$runs" "$1" "$2" --games 4 --players 2 --agent mcts:iterations=16,depth=2
     "$1" run connect4 --seed 7 --threads "$2" --out "$folder/search-$runs" --games 10 \
         --agent mcts:iterations=200 --agent alphabeta:nodes=500 >/dev/null
+    "$1" compare connect4 --seed 7 --threads "$2" --out "$folder/compare-$runs" --sprt 0,10 \
+        --agent greedy --agent random --agent random >/dev/null
     for file in games.jsonl summary.json; do
         cmp "$folder/default-0/$file" "$folder/default-$runs/$file"
+        cmp "$folder/compare-0/$file" "$folder/compare-$runs/$file"
         cmp "$folder/mixed-0/$file" "$folder/mixed-$runs/$file"
         cmp "$folder/pig-0/$file" "$folder/pig-$runs/$file"
         cmp "$folder/mcts-0/$file" "$folder/mcts-$runs/$file"

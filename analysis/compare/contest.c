@@ -86,7 +86,12 @@ bool pt_contest_has_test(const pt_contest *contest)
 /* With chance, each deal is a fresh trial even if it goes as another did. */
 static uint64_t independent_pairs(const pt_contest *contest, int pairing)
 {
-    return contest->no_chance ? pt_distinct_count(&contest->pairs[pairing]) : contest->blocks;
+    if (!contest->no_chance)
+        return contest->blocks;
+    /* A handful of games can make many different pairs. */
+    uint64_t games = pt_distinct_count(&contest->games);
+    uint64_t pairs = pt_distinct_count(&contest->pairs[pairing]);
+    return pairs < games ? pairs : games;
 }
 
 /* Returns the pair's score for the pairing's first agent, who has the first seat in game one. */

@@ -7,8 +7,8 @@
 /* The chance beyond each end of an interval. */
 static const double tail = 0.025;
 
-/* From here on, Student's interval and the normal one differ by under 2%. */
-static const double many_pairs = 100;
+/* From here on, Student's interval and the normal one differ by under 1%. */
+static const double many_pairs = 250;
 
 double pt_elo_of_score(double score)
 {

@@ -201,7 +201,7 @@ static void add_cautions(report *self)
     }
     if (fewest <= (double)self->standings->blocks / 2) {
         pt_page_prose(&self->page,
-                      "Games repeat: one pairing's distinct pairs are just %.0f of %s. Copies add "
+                      "Games repeat: one pairing is worth just %.0f of its %s pairs. Copies add "
                       "no certainty, and a verdict takes %d. Use more varied openings.",
                       fewest, pt_figure_count(self->standings->blocks).text, PT_LEAST_PAIRS);
         end_note(self);
@@ -249,7 +249,7 @@ void pt_standings_add_report(const pt_standings *standings, const pt_summary *su
     add_ends(&self);
     add_ratings(&self);
     add_cross_table(&self);
-    add_heading(&self, "Head to head");
+    add_heading(&self, "The first agent, head to head");
     for (int rival = 1; rival < self.agents; rival++)
         add_gap(&self, 0, rival);
     add_cycle(&self);

@@ -30,12 +30,14 @@ static size_t measure_action(reader *self, const char *line)
 {
     size_t longest = 0;
     bool all_single = true;
+    bool starts_with_one = false;
     int options = pt_actions(self->context, self->state, self->context->scratch);
     for (int i = 0; i < options; i++) {
         pt_text_clear(&self->legal);
         pt_action_text(self->context, self->state, self->context->scratch[i], &self->legal);
         size_t length = self->legal.length;
         all_single &= length == 1;
+        starts_with_one |= pt_name_equal(piece_of(self, line, 1), pt_text_string(&self->legal));
         if (length > longest && strnlen(line, length) == length &&
             strchr(SEPARATORS, line[length]) &&
             pt_name_equal(piece_of(self, line, length), pt_text_string(&self->legal)))
@@ -43,7 +45,7 @@ static size_t measure_action(reader *self, const char *line)
     }
     if (longest > 0)
         return longest;
-    return all_single && (unsigned char)*line < 0x80 ? 1 : strcspn(line, SEPARATORS);
+    return all_single && starts_with_one ? 1 : strcspn(line, SEPARATORS);
 }
 
 static bool read_action(reader *self, const char **line, pt_error *error)
@@ -60,6 +62,12 @@ static bool read_action(reader *self, const char **line, pt_error *error)
     return true;
 }
 
+/* A comment's # stands alone, so that a spreadsheet's #N/A is not taken for one. */
+static bool is_at_end(const char *line)
+{
+    return !*line || (*line == '#' && strchr("# \t", line[1]));
+}
+
 static bool read_opening(reader *self, pt_text *text, pt_error *error)
 {
     const char *line = pt_text_string(text);
@@ -67,8 +75,7 @@ static bool read_opening(reader *self, pt_text *text, pt_error *error)
         return pt_fail(error, "this line holds a zero byte; openings are plain text");
     uint32_t start = self->action_count;
     pt_start(self->context, self->state, self->chance, NULL);
-    for (line += strspn(line, SEPARATORS); *line && *line != '#';
-         line += strspn(line, SEPARATORS)) {
+    for (line += strspn(line, SEPARATORS); !is_at_end(line); line += strspn(line, SEPARATORS)) {
         if (!read_action(self, &line, error))
             return pt_error_place(error, "move %u", self->action_count - start + 1);
     }

@@ -156,7 +156,11 @@ static void the_ring_delivers_in_order_and_never_past_a_gap(void **state)
     pt_match match = mixed_match();
     pt_text delivered = {0};
     pt_error error = {0};
-    pt_batch batch = {.first_game = 1, .games = 99, .deliver = append_records, .user = &delivered};
+    pt_batch batch = {.match = &match,
+                      .first_game = 1,
+                      .games = 99,
+                      .deliver = append_records,
+                      .user = &delivered};
     pt_batch_totals totals = {.tally = pt_tally_create(match.rules, 2)};
     pt_ring *ring = pt_ring_create(&batch, 4, &totals, &error);
     pt_chunk *chunks[4];

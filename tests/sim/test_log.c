@@ -158,8 +158,8 @@ static void write_manifest(const pt_match *match, uint64_t games)
 {
     pt_error error = {0};
     pt_text text = {0};
-    pt_manifest_print(match, &(pt_run_plan){games, PT_LOG_MOVES}, parse_strict("[]"), &text,
-                      &error);
+    pt_manifest_print(match, &(pt_run_plan){.games = games, .log = PT_LOG_MOVES},
+                      parse_strict("[]"), &text, &error);
     assert_no_error(&error);
     write_text("run/run.json", keep_text(&text));
 }
