@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 
 enum { WIDEST_NAME = 44 };
 
@@ -15,6 +16,7 @@ typedef struct {
     const pt_cross_table *table;
     const pt_summary *summary;
     int agents;
+    int cell_width;            /* of the cross table, without the mark */
     int ranked[PT_MAX_RIVALS]; /* the highest rating first */
 } report;
 
@@ -24,10 +26,14 @@ static const char *name_of(const report *self, int agent)
     return self->summary->tables[PT_BY_AGENT].rows[agent].name;
 }
 
-/* The sum turns -0 into 0. */
-static double whole_elo(double elo)
+/* With a decimal where whole numbers would hide the interval. The sum turns -0 into 0. */
+static pt_figure elo_figure(double elo, pt_estimate within)
 {
-    return round(elo) + 0.0;
+    bool narrow = within.high - within.low < 5;
+    double scale = narrow ? 10 : 1;
+    pt_figure figure = {0};
+    snprintf(figure.text, sizeof figure.text, "%+.*f", narrow, round(elo * scale) / scale + 0.0);
+    return figure;
 }
 
 static void rank_agents(report *self)
@@ -95,8 +101,8 @@ static void add_ratings(report *self)
         pt_estimate rating = self->standings->ratings[self->ranked[place]];
         pt_text_printf(out, "%3d. ", place + 1);
         pt_terminal_add_cell(out, name_of(self, self->ranked[place]), width);
-        pt_text_printf(out, " %+6.0f  (%+.0f to %+.0f)\n", whole_elo(rating.value),
-                       whole_elo(rating.low), whole_elo(rating.high));
+        pt_text_printf(out, " %7s  (%s to %s)\n", elo_figure(rating.value, rating).text,
+                       elo_figure(rating.low, rating).text, elo_figure(rating.high, rating).text);
     }
 }
 
@@ -119,13 +125,14 @@ static void add_cell(report *self, int agent, int rival)
 {
     pt_pair_scores scores;
     if (!scores_between(self->table, agent, rival, &scores)) {
-        pt_text_add(self->page.out, "    - ");
+        pt_text_printf(self->page.out, "%*s ", self->cell_width, "-");
         return;
     }
     int lead = pt_significant_lead(&scores);
     if (lead != 0)
         pt_page_ink(&self->page, lead > 0 ? PT_INK_STRONG : PT_INK_WEAK);
-    pt_text_printf(self->page.out, "%5.1f%c", 100 * scores.mean, lead != 0 ? '*' : ' ');
+    pt_text_printf(self->page.out, "%*.1f%c", self->cell_width, 100 * scores.mean,
+                   lead != 0 ? '*' : ' ');
     if (lead != 0)
         pt_page_ink(&self->page, PT_INK_PLAIN);
 }
@@ -143,7 +150,7 @@ static void add_cross_table(report *self)
     add_heading(self, "Score of each row against each column, in %; * is clear of 50");
     pt_text_add(out, "     ");
     for (int column = 0; column < self->agents; column++)
-        pt_text_printf(out, "%4d. ", column + 1);
+        pt_text_printf(out, "%*d. ", self->cell_width - 1, column + 1);
     end_row(out);
     for (int row = 0; row < self->agents; row++) {
         pt_text_printf(out, "%3d. ", row + 1);
@@ -159,9 +166,9 @@ static void add_gap(report *self, int agent, int rival)
     if (!scores_between(self->table, agent, rival, &scores))
         return;
     pt_estimate elo = pt_elo_estimate(&scores);
-    pt_page_prose(&self->page, "%s against %s: %+.0f Elo (%+.0f to %+.0f). ", name_of(self, agent),
-                  name_of(self, rival), whole_elo(elo.value), whole_elo(elo.low),
-                  whole_elo(elo.high));
+    pt_page_prose(&self->page, "%s against %s: %s Elo (%s to %s). ", name_of(self, agent),
+                  name_of(self, rival), elo_figure(elo.value, elo).text,
+                  elo_figure(elo.low, elo).text, elo_figure(elo.high, elo).text);
     if (scores.pairs < PT_LEAST_PAIRS)
         pt_page_prose(&self->page, "Too few pairs for a verdict.");
     else if (pt_significant_lead(&scores) == 0)
@@ -191,7 +198,8 @@ static void add_cautions(report *self)
     for (int i = 0; i < pt_schedule_pairings(&self->table->schedule); i++) {
         pt_estimate score = pt_score_estimate(&self->table->scores[i]);
         fewest = fmin(fewest, self->table->scores[i].pairs);
-        has_open_end |= score.low == 0 || score.high == 1;
+        has_open_end |=
+            (score.low == 0 && score.value < 0.25) || (score.high == 1 && score.value > 0.75);
     }
     if (has_open_end) {
         pt_page_prose(&self->page,
@@ -243,6 +251,7 @@ void pt_standings_add_report(const pt_standings *standings, const pt_summary *su
         .table = &standings->table,
         .summary = summary,
         .agents = standings->table.schedule.agents,
+        .cell_width = standings->table.schedule.agents <= 10 ? 6 : 5,
     };
     rank_agents(&self);
     add_title(&self);
