@@ -24,6 +24,8 @@ static void add_flag(pt_text *out, const pt_flag *flag)
 {
     int value_width = HELP_COLUMN - (int)strlen("   ") - (int)strlen(flag->name);
     pt_text_printf(out, "  %s %-*s", flag->name, value_width, flag->value ? flag->value : "");
+    if (flag->value && (int)strlen(flag->value) >= value_width)
+        pt_text_printf(out, "\n%*s", HELP_COLUMN, "");
     pt_terminal_add_wrapped(out, flag->help, HELP_COLUMN, WIDTH);
 }
 
