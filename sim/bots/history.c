@@ -2,6 +2,16 @@
 
 #include <stdio.h>
 
+int pt_trails_part_at(const pt_trail *a, const pt_trail *b)
+{
+    const pt_trail *longer = a->length > b->length ? a : b;
+    int common = pt_min(a->length, b->length);
+    int at = 0;
+    while (at < common && a->actions[at] == b->actions[at])
+        at++;
+    return at < longer->length ? longer->seats[at] : -1;
+}
+
 static void insert(pt_game_note *list, pt_game_note note, bool rising)
 {
     for (int i = 0; i < PT_HISTORY_GAMES && note.game != 0 && note.game != list[i].game; i++) {

@@ -3,9 +3,19 @@
 #ifndef PT_SIM_BOTS_HISTORY_H
 #define PT_SIM_BOTS_HISTORY_H
 
-#include "engine/facts.h"
+#include "engine/game.h"
 
-enum { PT_HISTORY_GAMES = 10, PT_DETAIL_SIZE = 1024 };
+enum { PT_HISTORY_GAMES = 10, PT_DETAIL_SIZE = 1024, PT_TRAIL_LENGTH = 64 };
+
+/* A game's first decisions, which show whose choice made two plays of it part. */
+typedef struct {
+    int length;
+    pt_action actions[PT_TRAIL_LENGTH];
+    uint8_t seats[PT_TRAIL_LENGTH];
+} pt_trail;
+
+/* The seat that chose differently, or chose in only one; -1 if the trails are equal. */
+int pt_trails_part_at(const pt_trail *a, const pt_trail *b);
 
 /* A game that the bot forfeited, or in which it chose and nobody forfeited. */
 typedef struct {
@@ -13,6 +23,7 @@ typedef struct {
     uint64_t deal;
     uint64_t hash;
     pt_end end;
+    pt_trail trail;
     const char *detail; /* of a forfeit; borrowed for the call of pt_history_add */
 } pt_game_note;
 

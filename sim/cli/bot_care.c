@@ -71,69 +71,95 @@ bool pt_bots_check(const pt_match *match, uint64_t played, pt_error *error)
     return check_all(match, played, PT_HISTORY_GAMES, error);
 }
 
-/* A new table has new processes and instances, which remember nothing. */
-static bool plays_differently(const pt_batch *batch, const pt_game_note *note, pt_error *error)
+typedef struct {
+    const pt_batch *batch;
+    uint64_t played;
+    uint32_t suspects; /* a bit for each agent that has been warned of */
+    pt_error *error;
+} review;
+
+/* The agents that may have made the table's game differ from `note`, as bits. */
+static uint32_t find_suspects(const pt_table *table, const pt_game_note *note)
 {
-    pt_table *table = pt_table_create(batch->match, error);
+    const pt_lineup *lineup = &table->match->lineup;
+    int culprit = pt_trails_part_at(&note->trail, &table->relay.trail);
+    uint32_t suspects = 0;
+    for (int seat = 0; seat < lineup->seats; seat++) {
+        int agent = table->result.agents[seat];
+        if (lineup->agents[agent].bot && (culprit < 0 || culprit == seat))
+            suspects |= 1U << agent;
+    }
+    return suspects;
+}
+
+static void warn(review *self, const pt_table *table, const pt_game_note *note)
+{
+    uint32_t suspects = find_suspects(table, note);
+    if (!suspects || (suspects & self->suspects))
+        return;
+    self->suspects |= suspects;
+    pt_text names = {0};
+    for (; suspects; suspects &= suspects - 1)
+        pt_text_printf(&names, "%s%s", names.length > 0 ? " or " : "",
+                       table->match->lineup.specs[pt_lowest_bit(suspects)]);
+    pt_say("Warning: %s is not repeatable: game %" PRIu64 " went differently when played again. "
+           "The log still replays, but this seed will not give this run again. A bot should forget "
+           "each game at its end, and take all randomness from the seed that it is given.",
+           pt_text_string(&names), note->game);
+    pt_text_free(&names);
+}
+
+/* A new table has new processes and instances, which remember nothing. A timeout proves nothing. */
+static void play_again(review *self, const pt_game_note *note)
+{
+    const pt_batch *batch = self->batch;
+    pt_table *table = pt_table_create(batch->match, self->error);
     if (!table)
-        return false;
+        return;
     pt_state *scratch = pt_state_create(table->context);
-    bool differs = false;
     if (scratch) {
         pt_table_start(table, note->game, note->deal);
         if (batch->openings)
             pt_openings_play(batch->openings, table, scratch);
-        differs = pt_table_play(table, batch->stop) && table->result.hash != note->hash;
+        if (pt_table_play(table, batch->stop) && table->result.hash != note->hash &&
+            table->result.outcome.end != PT_END_AGENT_TIMEOUT)
+            warn(self, table, note);
     } else {
-        pt_fail_memory(error);
+        pt_fail_memory(self->error);
     }
     pt_state_destroy(table->context, scratch);
     pt_table_destroy(table);
-    return differs;
 }
 
-/* Returns a game that goes another way, or 0. It tries the last ones, in which a bot had the most
- * to remember, unless they were played past the end of a run that stopped early. */
-static uint64_t find_unrepeatable_game(const pt_batch *batch, pt_history history, uint64_t played,
-                                       pt_error *error)
+/* Tries the last games, in which the bot had the most to remember, unless they were played past the
+ * end of a run that stopped early. */
+static void review_bot(review *self, int agent)
 {
+    const pt_batch *batch = self->batch;
+    pt_history history = batch->match->lineup.agents[agent].bot->history; /* play adds to it */
     int tried = 0;
-    uint64_t ceiling = played;
+    uint64_t ceiling = self->played;
     for (int i = 0; i < 2 * PT_HISTORY_GAMES && tried < REPEATED_GAMES; i++) {
+        if (self->suspects >> agent & 1 || (batch->stop && atomic_load(batch->stop)))
+            return;
         const pt_game_note *note =
             i < PT_HISTORY_GAMES ? &history.last[i] : &history.first[2 * PT_HISTORY_GAMES - 1 - i];
         if (note->game == 0 || note->game > ceiling || note->end == PT_END_AGENT_TIMEOUT)
             continue;
-        if (plays_differently(batch, note, error))
-            return note->game;
+        play_again(self, note);
         ceiling = note->game - 1;
         tried++;
     }
-    return 0;
-}
-
-static int count_bots(const pt_lineup *lineup)
-{
-    int count = 0;
-    for (int i = 0; i < lineup->agent_count; i++)
-        count += lineup->agents[i].bot != NULL;
-    return count;
 }
 
 bool pt_bots_review(const pt_batch *batch, uint64_t played, pt_error *error)
 {
     const pt_lineup *lineup = &batch->match->lineup;
-    if (!check_all(batch->match, played, 1, error))
-        return false;
-    for (int i = 0; i < lineup->agent_count && !(batch->stop && atomic_load(batch->stop)); i++) {
-        const pt_bot *bot = lineup->agents[i].bot;
-        uint64_t game = bot ? find_unrepeatable_game(batch, bot->history, played, error) : 0;
-        if (game == 0)
-            continue;
-        pt_say("Warning: %s%s is not repeatable: game %" PRIu64 " went differently when played "
-               "again. The log still replays, but this seed will not give this run again. A bot "
-               "should forget each game at its end, and take all randomness from the game's seed.",
-               bot->spec.bytes, count_bots(lineup) > 1 ? " (or a bot that it played)" : "", game);
+    review self = {.batch = batch, .played = played, .error = error};
+    check_all(batch->match, played, 1, error);
+    for (int agent = 0; agent < lineup->agent_count && !pt_failed(error); agent++) {
+        if (lineup->agents[agent].bot)
+            review_bot(&self, agent);
     }
     return !pt_failed(error);
 }

@@ -26,10 +26,21 @@ static void pass_draw(void *user, int seat, int card_name, int round)
         watcher->sink.draw(watcher->sink.user, seat, card_name, round);
 }
 
+static void note_decision(pt_table *table, pt_action action)
+{
+    int seat = pt_who(table->state);
+    pt_trail *trail = &table->relay.trail;
+    table->relay.last_decision[seat] = table->result.decisions + 1;
+    if (trail->length < PT_TRAIL_LENGTH) {
+        trail->actions[trail->length] = action;
+        trail->seats[trail->length++] = (uint8_t)seat;
+    }
+}
+
 static void pass_action(void *user, const pt_table *table, pt_action action, int options)
 {
     if (options > 1)
-        ((pt_table *)user)->relay.last_decision[pt_who(table->state)] = table->result.decisions + 1;
+        note_decision(user, action);
     if (table->watcher)
         table->watcher->action(table->watcher->sink.user, table, action, options);
 }
@@ -76,6 +87,7 @@ static void note_for_bot(const pt_table *table, int seat)
         .deal = table->deal,
         .hash = result->hash,
         .end = result->outcome.end,
+        .trail = table->relay.trail,
         .detail = forfeit ? agent->type->failure(table->players[seat].self).detail : NULL,
     };
     pt_bot_note_game(agent->bot, &note);

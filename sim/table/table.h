@@ -3,6 +3,7 @@
 #define PT_SIM_TABLE_TABLE_H
 
 #include "analysis/tally.h"
+#include "sim/bots/history.h"
 #include "sim/table/match.h"
 
 #include <stdatomic.h>
@@ -28,6 +29,7 @@ typedef struct {
     pt_watcher watcher;
     uint32_t seats;                       /* a bit for each seat whose agent follows the game */
     uint64_t last_decision[PT_MAX_SEATS]; /* by seat, from 1; 0 if it has made none */
+    pt_trail trail;
 } pt_relay;
 
 /* Other code reads the fields, and sets only `watcher` and `opening`. */

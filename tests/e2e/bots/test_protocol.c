@@ -83,6 +83,18 @@ static void a_bot_that_remembers_is_called_unrepeatable(void **state)
     assert_int_equal(shell("grep -q repeatable r/*").status, 1);
 }
 
+static void only_the_bot_that_differs_is_blamed(void **state)
+{
+    (void)state;
+    write_bot(FIRST);
+    succeed("mv bot.sh steady.sh");
+    write_bot("[ $games = 1 ] || exit; " FIRST);
+    shell_result run = shell("playtest compare kuhn --games 4 --threads 1 --seed 1"
+                             " --agent 'exec:sh steady.sh' --agent 'exec:sh bot.sh'");
+    assert_contains(run.err, "Warning: exec:sh bot.sh is not repeatable");
+    assert_null(strstr(run.err, "steady.sh"));
+}
+
 static void requests_play_on_sampled_states(void **state)
 {
     (void)state;
@@ -164,6 +176,7 @@ int main(void)
         scratch_test(a_process_serves_one_seat_for_a_whole_run),
         scratch_test(runs_are_equal_at_any_thread_count),
         scratch_test(a_bot_that_remembers_is_called_unrepeatable),
+        scratch_test(only_the_bot_that_differs_is_blamed),
         scratch_test(requests_play_on_sampled_states),
         scratch_test(samples_do_not_give_a_hidden_card_away),
         scratch_test(answers_may_be_written_as_other_systems_write_them),
