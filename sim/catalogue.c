@@ -23,7 +23,7 @@ static const pt_agent_type talisman_mcts =
 static const pt_agent_type connect4_mcts =
     PT_MCTS_AGENT(1000, 0.6, 0, PT_MCTS_FOR_WINS, PLAIN_AGENTS);
 static const pt_agent_type pig_mcts =
-    PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_WINS, &pt_pig_hold, &pt_pig_optimal, PLAIN_AGENTS);
+    PT_MCTS_AGENT(1000, 0.7, 1, PT_MCTS_FOR_WINS, &pt_pig_hold, &pt_pig_optimal, PLAIN_AGENTS);
 static const pt_agent_type kuhn_mcts =
     PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_POINTS, PLAIN_AGENTS);
 
