@@ -14,7 +14,7 @@ typedef struct {
     uint64_t decisions;
     int rounds;
     int turns;
-    pt_outcome outcome;           /* a stopped game has its end reason, and no wins */
+    pt_outcome outcome;           /* a game stopped by a limit or rules error has no wins */
     int agents[PT_MAX_SEATS];     /* by seat: an index among the run's distinct agents */
     pt_facts facts[PT_MAX_SEATS]; /* by seat; `held` is not read */
 } pt_result;
@@ -31,6 +31,10 @@ void pt_tally_clear(pt_tally *tally);
 
 /* Allocates nothing. Agents and categories must be within their ranges. */
 void pt_tally_add(pt_tally *tally, const pt_result *result);
+
+/* Declares that all games so far shared one deal, so that intervals and tests take them as one
+ * trial. Add no game after it. */
+void pt_tally_join_games(pt_tally *tally);
 
 /* Both tallies were created with the same arguments. */
 void pt_tally_merge(pt_tally *into, const pt_tally *from);

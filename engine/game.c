@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 const char *const pt_end_names[PT_END_COUNT + 1] = {
-    [PT_END_FINISHED] = "finished",
-    [PT_END_TURN_LIMIT] = "turn_limit",
-    [PT_END_ACTION_LIMIT] = "action_limit",
-    [PT_END_RULES_ERROR] = "rules_error",
+    [PT_END_FINISHED] = "finished",           [PT_END_TURN_LIMIT] = "turn_limit",
+    [PT_END_ACTION_LIMIT] = "action_limit",   [PT_END_RULES_ERROR] = "rules_error",
+    [PT_END_AGENT_CRASH] = "agent_crash",     [PT_END_AGENT_TIMEOUT] = "agent_timeout",
+    [PT_END_AGENT_ILLEGAL] = "agent_illegal",
 };
 
 static bool check_seats(const pt_game *game, int seats, pt_error *error)
@@ -88,6 +88,19 @@ void pt_state_copy(pt_context *context, pt_state *to, const pt_state *from)
 {
     if (to != from)
         memcpy(to, from, context->rules->state_size);
+}
+
+void pt_conceal_nothing(pt_context *context, const pt_state *state, int seat, pt_state *out)
+{
+    (void)seat;
+    pt_state_copy(context, out, state);
+}
+
+void pt_sample_nothing(pt_context *context, const pt_state *state, int seat, pt_rng *rng,
+                       pt_state *out)
+{
+    (void)rng;
+    pt_conceal_nothing(context, state, seat, out);
 }
 
 bool pt_is_legal(pt_context *context, const pt_state *state, pt_action action)

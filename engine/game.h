@@ -33,6 +33,8 @@ typedef struct pt_rules {
     int max_held;    /* no seat holds more cards */
     int turn_limit;  /* where a run stops a game, unless told otherwise */
     bool has_points;
+    bool no_chance;  /* neither start nor apply ever uses chance */
+    bool no_secrets; /* every seat knows the whole state */
 
     const pt_name *names;
     int name_count;
@@ -107,6 +109,11 @@ typedef struct pt_game {
     /* Of the position, without move counters; the same on every machine. */
     uint64_t (*hash)(pt_context *context, const pt_state *state);
 } pt_game;
+
+/* `conceal` and `sample` for a game with no secrets: both copy the state. */
+void pt_conceal_nothing(pt_context *context, const pt_state *state, int seat, pt_state *out);
+void pt_sample_nothing(pt_context *context, const pt_state *state, int seat, pt_rng *rng,
+                       pt_state *out);
 
 /* Rules outlive their contexts, and contexts their states. Each `create` returns NULL when out of
  * memory, and each `destroy` takes NULL. */

@@ -2,6 +2,8 @@
 
 #include "agents/options.h"
 #include "analysis/terminal.h"
+#include "sim/bots/exec.h"
+#include "sim/bots/plugin.h"
 #include "sim/catalogue.h"
 #include "sim/cli/console.h"
 #include "sim/load/json.h"
@@ -45,6 +47,9 @@ static void add_text(pt_text *out)
                 add_option(out, &(*type)->options[i]);
         }
     }
+    pt_text_add(out, "\nYour own agents, for any game\n");
+    add_entry(out, pt_exec_agent.name, pt_exec_agent.summary);
+    add_entry(out, pt_plugin_agent.name, pt_plugin_agent.summary);
 }
 
 static json_t *number_json(const pt_option *option, double value)
@@ -54,16 +59,16 @@ static json_t *number_json(const pt_option *option, double value)
 
 static json_t *option_json(const pt_option *option)
 {
-    if (!option->words)
+    if (!pt_option_word(option, 0))
         return json_pack("{ss ss so so so sb}", "name", option->name, "help", option->help,
                          "default", number_json(option, option->fallback), "min",
                          number_json(option, option->low), "max", number_json(option, option->high),
                          "whole", option->whole);
     json_t *words = json_array();
-    for (const char *const *word = option->words; *word; word++)
-        json_array_append_new(words, json_string(*word));
+    for (int i = 0; pt_option_word(option, i); i++)
+        json_array_append_new(words, json_string(pt_option_word(option, i)));
     return json_pack("{ss ss ss so}", "name", option->name, "help", option->help, "default",
-                     option->words[(int)option->fallback], "values", words);
+                     pt_option_word(option, (int)option->fallback), "values", words);
 }
 
 static json_t *agent_json(const pt_agent_type *type)

@@ -40,7 +40,9 @@ static int as_wins(const pt_node *node)
 static void read_outcome(const pt_node *root, const pt_rules *rules, pt_outcome *outcome)
 {
     outcome->end = (pt_end)pt_read_word(root, "end", pt_end_names, PT_REQUIRED);
-    if (outcome->end == PT_END_RULES_ERROR)
+    if (pt_is_forfeit(outcome->end))
+        outcome->failed_seat = pt_read_int(root, "failed_seat", 1, rules->seats, PT_REQUIRED) - 1;
+    if (outcome->end == PT_END_RULES_ERROR || pt_is_forfeit(outcome->end))
         outcome->fault = pt_read_string(root, "fault", NULL);
     pt_node wins = list_by_seat(root, "wins", rules->seats);
     for (int seat = 0; seat < rules->seats; seat++) {
@@ -119,6 +121,7 @@ static void read_fields(const pt_node *root, const pt_match *match, pt_record *r
     result->turns = pt_read_int(root, "turns", 0, INT_MAX, PT_REQUIRED);
     result->steps = (uint64_t)pt_read_count(root, "steps", 0, match->max_actions);
     result->decisions = (uint64_t)pt_read_count(root, "decisions", 0, (int64_t)result->steps);
+    record->opening = (uint64_t)pt_read_int(root, "opening", 0, (int)result->decisions, 0);
     read_facts(root, match->rules, result->facts);
     result->hash = pt_digest_game(read_choices(root, record), result, match->rules->seats);
 }

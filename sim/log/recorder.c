@@ -148,6 +148,8 @@ static void write_agents(const pt_table *table, pt_text *out)
 static void write_outcome(const pt_rules *rules, const pt_outcome *outcome, pt_text *out)
 {
     pt_write_string_field(out, "end", pt_end_names[outcome->end]);
+    if (pt_is_forfeit(outcome->end))
+        pt_write_int_field(out, "failed_seat", outcome->failed_seat + 1);
     if (outcome->fault)
         pt_write_string_field(out, "fault", outcome->fault);
     pt_write_list(out, "wins");
@@ -223,6 +225,8 @@ void pt_recorder_write(pt_recorder *recorder, pt_text *out)
     pt_text_add_char(out, '{');
     pt_write_int_field(out, "game", (int64_t)result->game);
     pt_write_int_field(out, "deal", (int64_t)table->deal);
+    if (table->opening > 0)
+        pt_write_int_field(out, "opening", (int64_t)table->opening);
     write_agents(table, out);
     write_outcome(recorder->rules, &result->outcome, out);
     pt_write_int_field(out, "rounds", result->rounds);

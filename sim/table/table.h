@@ -3,6 +3,7 @@
 #define PT_SIM_TABLE_TABLE_H
 
 #include "analysis/tally.h"
+#include "sim/bots/history.h"
 #include "sim/table/match.h"
 
 #include <stdatomic.h>
@@ -23,7 +24,15 @@ typedef struct {
     pt_rng rng;
 } pt_player;
 
-/* Other code reads the fields, and sets only `watcher`. */
+/* Passes a game on to the agents that follow it, and to the table's own watcher. */
+typedef struct {
+    pt_watcher watcher;
+    uint32_t seats;                       /* a bit for each seat whose agent follows the game */
+    uint64_t last_decision[PT_MAX_SEATS]; /* by seat, from 1; 0 if it has made none */
+    pt_trail trail;
+} pt_relay;
+
+/* Other code reads the fields, and sets only `watcher` and `opening`. */
 struct pt_table {
     const pt_match *match;
     const pt_watcher *watcher; /* may be NULL */
@@ -32,12 +41,15 @@ struct pt_table {
     pt_chance *chance;
     pt_action *actions; /* the legal ones, after pt_table_options */
     uint64_t deal;
+    uint64_t opening; /* how many of the game's first decisions were made for the agents */
     uint64_t choices_hash;
     pt_player players[PT_MAX_SEATS];
     pt_result
         result; /* its game, agents, steps and decisions hold all along; the rest at the end */
     void *instances[PT_MAX_SEATS];
     int *held;
+    bool has_followers; /* whether any agent follows games */
+    pt_relay relay;
 };
 
 /* Borrows `match`. */
@@ -57,5 +69,8 @@ bool pt_table_step(pt_table *table);
  * has ended or reached a limit. Then pt_table_move plays one of those `options`. */
 int pt_table_options(pt_table *table);
 void pt_table_move(pt_table *table, pt_action action, int options);
+
+/* Ends the game as a loss for the seat that is to decide. */
+void pt_table_forfeit(pt_table *table, pt_failure failure);
 
 #endif
