@@ -1,6 +1,7 @@
 #include "sim/catalogue.h"
 
 #include "engine/names.h"
+#include "sim/bots/bot.h"
 
 const pt_catalogue_entry *pt_find_game(const pt_catalogue_entry *catalogue, const char *name,
                                        pt_error *error)
@@ -24,6 +25,8 @@ const pt_agent_type *pt_find_agent(const pt_catalogue_entry *entry, const char *
             return *type;
         pt_suggestion_offer(&suggestion, (*type)->name);
     }
+    for (const pt_agent_type *const *type = pt_bot_types; *type; type++)
+        pt_suggestion_offer(&suggestion, (*type)->name);
     pt_fail_unknown(error, "agent", &suggestion);
     return NULL;
 }

@@ -9,13 +9,14 @@
 #include <stdlib.h>
 #include <strings.h>
 
+const pt_agent_type *const pt_bot_types[] = {&pt_exec_agent, &pt_plugin_agent, NULL};
+
 static const pt_agent_type *type_of(const char *spec)
 {
-    static const pt_agent_type *const types[] = {&pt_exec_agent, &pt_plugin_agent};
     size_t length = strcspn(spec, ":");
-    for (int i = 0; i < PT_COUNT(types); i++) {
-        if (length == strlen(types[i]->name) && strncasecmp(spec, types[i]->name, length) == 0)
-            return types[i];
+    for (const pt_agent_type *const *type = pt_bot_types; *type; type++) {
+        if (length == strlen((*type)->name) && strncasecmp(spec, (*type)->name, length) == 0)
+            return *type;
     }
     return NULL;
 }

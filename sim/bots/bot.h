@@ -30,6 +30,9 @@ typedef struct pt_bot {
     bool announced;   /* whether the user has heard of its first failure */
 } pt_bot;
 
+/* The kinds of bot, which play any game. Ends in NULL. */
+extern const pt_agent_type *const pt_bot_types[];
+
 /* Whether `spec` names a bot. It starts and loads nothing. */
 bool pt_is_bot_spec(const char *spec);
 

@@ -2,8 +2,7 @@
 
 #include "agents/options.h"
 #include "analysis/terminal.h"
-#include "sim/bots/exec.h"
-#include "sim/bots/plugin.h"
+#include "sim/bots/bot.h"
 #include "sim/catalogue.h"
 #include "sim/cli/console.h"
 #include "sim/load/json.h"
@@ -48,8 +47,8 @@ static void add_text(pt_text *out)
         }
     }
     pt_text_add(out, "\nYour own agents, for any game\n");
-    add_entry(out, pt_exec_agent.name, pt_exec_agent.summary);
-    add_entry(out, pt_plugin_agent.name, pt_plugin_agent.summary);
+    for (const pt_agent_type *const *type = pt_bot_types; *type; type++)
+        add_entry(out, (*type)->name, (*type)->summary);
 }
 
 static json_t *number_json(const pt_option *option, double value)
@@ -98,7 +97,11 @@ static void add_json(pt_text *out, pt_error *error)
     json_t *games = json_array();
     for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++)
         json_array_append_new(games, game_json(entry));
-    json_t *list = json_pack("{so}", "games", games);
+    json_t *bots = json_array();
+    for (const pt_agent_type *const *type = pt_bot_types; *type; type++)
+        json_array_append_new(
+            bots, json_pack("{ss ss}", "name", (*type)->name, "summary", (*type)->summary));
+    json_t *list = json_pack("{so so}", "games", games, "bots", bots);
     pt_json_print(list, 15, out, error);
     json_decref(list);
 }

@@ -56,6 +56,15 @@ static void every_listed_agent_plays_with_its_listed_defaults(void **state)
     }
 }
 
+static void both_forms_of_the_list_have_the_kinds_of_bot(void **state)
+{
+    (void)state;
+    assert_contains(succeed("playtest list"), "exec:COMMAND");
+    json_t *list = parse_strict(succeed("playtest list --json"));
+    assert_json_is(value_at(list, "bots.1.name"), "'exec'");
+    assert_json_is(value_at(list, "bots.2.name"), "'plugin'");
+}
+
 static void bad_input_is_explained_and_leaves_nothing(void **state)
 {
     (void)state;
@@ -79,6 +88,7 @@ static void bad_input_is_explained_and_leaves_nothing(void **state)
         {"run talisman --players 7", "--players: expected a whole number from 2 to 6"},
         {"run talisman --players 3 --agent random --agent greedy", "2 agents are given for 3"},
         {"run talisman --agent gredy", "did you mean \"greedy\"?"},
+        {"run talisman --agent plugn:x.so", "did you mean \"plugin\"?"},
         {"run talisman --agent greedy:sampels=2", "did you mean \"samples\"?"},
         {"run talisman --set characters.wizrd.craft=6", "did you mean \"wizard\"?"},
         {"run talisman --set characters.wizard.carft=6", "did you mean \"craft\"?"},
@@ -107,6 +117,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(every_command_has_help_with_examples),
         scratch_test(every_listed_agent_plays_with_its_listed_defaults),
+        scratch_test(both_forms_of_the_list_have_the_kinds_of_bot),
         scratch_test(bad_input_is_explained_and_leaves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
