@@ -49,6 +49,8 @@ pt_action choice_in(pt_context *context, const pt_agent_type *type, void *instan
         .actions = actions,
         .rng = &rng,
     };
+    if (type->start)
+        type->start(instance, &(pt_seating){.seat = pt_who(state), .seed = seed});
     int index = decision.count > 1 ? pt_seat_ask(type, instance, context, state, decision) : 0;
     assert_in_range(index, 0, decision.count - 1);
     pt_action action = actions[index];

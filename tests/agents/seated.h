@@ -18,7 +18,7 @@ bool seated_try(seated *game, const char *name, const char *setting, const char 
 void seated_open(seated *game, const char *name, const char *setting, const char *const *agents);
 void seated_close(seated *game);
 
-/* What an agent's instance plays in `state`, with the stream of `seed`. */
+/* What an agent's instance plays in `state`, with the stream of `seed` and no events behind it. */
 pt_action choice_in(pt_context *context, const pt_agent_type *type, void *instance,
                     const pt_state *state, uint64_t seed);
 

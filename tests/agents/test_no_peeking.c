@@ -1,10 +1,17 @@
-/* For every game and agent of the catalogue: two states that differ only in what a seat cannot see
+/* For every game, agent and kind of bot: two states that differ only in what a seat cannot see
  * give that seat the same observation, events and choice. */
 #include "agents/seat.h"
 #include "tests/agents/seated.h"
+#include "tests/e2e/bots/support.h"
 #include "tests/support/testing.h"
 
 enum { PAIRS = 24, EVENT_PAIRS = 600, MAX_STEPS = 100000 };
+
+/* The stream of the random games and their twins, which no agent shares. */
+static pt_rng twins_stream(void)
+{
+    return pt_rng_seeded(3, 3);
+}
 
 /* A random game, and a twin of its state. */
 typedef struct {
@@ -25,7 +32,7 @@ static twins open_twins(pt_context *context)
         .next = pt_state_create(context),
         .chance = pt_rules_create_chance(context->rules),
         .actions = test_calloc((size_t)context->rules->max_actions, sizeof(pt_action)),
-        .rng = pt_rng_seeded(3, 3),
+        .rng = twins_stream(),
     };
     pt_chance_seed_cheap(pair.chance, &pair.rng);
     pt_start(context, pair.state, pair.chance, NULL);
@@ -259,12 +266,73 @@ static void planted_peeks_and_leaks_are_caught(void **unused)
     assert_true(games_with_secrets > 0);
 }
 
+/* Bots. */
+
+static void sample_the_truth(pt_context *context, const pt_state *state, int seat, pt_rng *rng,
+                             pt_state *out)
+{
+    /* The twins must still differ. */
+    if (rng->increment == twins_stream().increment)
+        honest_game->sample(context, state, seat, rng, out);
+    else
+        pt_state_copy(context, out, state);
+}
+
+static int count_bots_peeks(const seated *game)
+{
+    return count_peeks(game->table->context, game->match.lineup.agents[0].type,
+                       game->table->instances[0]);
+}
+
+static void assert_the_bot_would_notice_a_leak(seated *game)
+{
+    pt_rules *rules = game->match.rules;
+    honest_game = rules->game;
+    pt_game leaky = *honest_game;
+    rules->game = &leaky;
+    leaky.observe = observe_all;
+    assert_true(count_bots_peeks(game) > 0);
+    leaky = *honest_game;
+    leaky.sample = sample_the_truth;
+    assert_true(count_bots_peeks(game) > 0);
+    rules->game = honest_game;
+}
+
+static void check_bot(const char *spec)
+{
+    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
+        seated game;
+        assert_true(seat_agent(&game, entry->game, spec, &(pt_error){0}));
+        if (count_bots_peeks(&game) > 0)
+            fail_msg("in %s, %s is told what it cannot see", entry->game->name, spec);
+        if (!game.match.rules->no_secrets)
+            assert_the_bot_would_notice_a_leak(&game);
+        seated_close(&game);
+    }
+}
+
+static void no_program_is_told_what_it_cannot_see(void **unused)
+{
+    (void)unused;
+    check_bot("exec:python3 tests/agents/nosy_bot.py");
+}
+
+static void no_plugin_is_told_what_it_cannot_see(void **unused)
+{
+    (void)unused;
+    succeed("${CC:-cc} -shared -fPIC -I\"$PROJECT\" -o nosy.so "
+            "\"$PROJECT/tests/agents/nosy_plugin.c\"");
+    check_bot("plugin:nosy.so");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_agent_chooses_by_what_it_cannot_see),
         cmocka_unit_test(no_game_shows_what_a_seat_cannot_see),
         cmocka_unit_test(planted_peeks_and_leaks_are_caught),
+        cmocka_unit_test(no_program_is_told_what_it_cannot_see),
+        scratch_test(no_plugin_is_told_what_it_cannot_see),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, export_project, NULL);
 }
