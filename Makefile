@@ -60,6 +60,7 @@ PROGRAM := $(BUILD)/playtest
 LIBRARY := $(BUILD)/libplaytest.a
 FIXTURES := $(BUILD)/tests/libfixtures.a
 BENCH := $(BUILD)/tests/bench/bench
+TOOLS := $(patsubst %.c,$(BUILD)/%,$(call find,tools,*.c))
 EMBEDDED := $(BUILD)/generated/embedded
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(EMBEDDED).o
 FIXTURE_OBJECTS := $(call objects,$(FIXTURE_SOURCES))
@@ -68,9 +69,9 @@ BENCH_OBJECTS := $(call objects,$(BENCH_SOURCES))
 TEST_PROGRAMS := $(TEST_OBJECTS:.o=)
 TEST_RESULTS := $(TESTS:%.c=$(BUILD)/%.result)
 
-FILES ?= $(call find,$(LAYERS) include examples tests,*.[ch]) $(call find,tests,*.cpp)
+FILES ?= $(call find,$(LAYERS) include examples tests tools,*.[ch]) $(call find,tests,*.cpp)
 SCRIPTS := .ci/run $(call find,.ci tools tests,*.sh)
-PYTHON_FILES := $(call find,.ci examples,*.py)
+PYTHON_FILES := $(call find,.ci examples tests,*.py)
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(FILES)))
 ENGINE_LINT_OBJECTS := $(patsubst %.c,$(BUILD)/lint/%.o,$(call find,engine,*.c))
 LINT_PARTS := lint-format lint-scripts lint-python lint-imports lint-engine lint-guards lint-tidy
@@ -110,7 +111,7 @@ lint:
 format:
 	@$(CLANG_FORMAT) -i $(FILES)
 
-everything: $(PROGRAM) $(TEST_PROGRAMS) $(BENCH)
+everything: $(PROGRAM) $(TEST_PROGRAMS) $(BENCH) $(TOOLS)
 
 clean:
 	rm -rf $(BUILD)
@@ -165,8 +166,9 @@ $(LIBRARY) $(FIXTURES):
 
 $(PROGRAM): $(BUILD)/sim/main.o $(LIBRARY)
 $(BENCH): $(BENCH_OBJECTS)
+$(TOOLS): %: %.o $(LIBRARY)
 
-$(PROGRAM) $(BENCH):
+$(PROGRAM) $(BENCH) $(TOOLS):
 	@$(SAY) "LINK  $@"
 	@$(LINK) $^ $(LIBS) -o $@
 
@@ -231,4 +233,4 @@ $(BUILD)/lint/%.tidy: %.c .clang-tidy $(BUILD)/flags.stamp
 
 -include $(TIDY_STAMPS:=.d) $(ENGINE_LINT_OBJECTS:.o=.d)
 -include $(patsubst %.o,%.d,$(BUILD)/sim/main.o $(LIBRARY_OBJECTS) $(FIXTURE_OBJECTS) \
-    $(TEST_OBJECTS) $(BENCH_OBJECTS) $(PCG_REFERENCE))
+    $(TEST_OBJECTS) $(BENCH_OBJECTS) $(TOOLS:=.o) $(PCG_REFERENCE))
