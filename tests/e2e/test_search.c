@@ -1,6 +1,8 @@
 /* The search agents through the whole program. */
 #include "tests/e2e/shell.h"
 
+#include <signal.h>
+
 static void a_refusal_gives_its_reason_and_makes_no_folder(void **state)
 {
     (void)state;
@@ -32,12 +34,31 @@ static void searches_are_the_same_on_any_number_of_threads(void **state)
             "both talisman --games 6 --players 2 --agent mcts:iterations=8,depth=2");
 }
 
+/* Each first decision would take far longer than the shell waits. */
+static void an_interrupt_ends_a_long_search(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {
+        "run talisman --agent mcts:iterations=10M,depth=0,rollout=greedy --seed 1 --out cut",
+        "run connect4 --agent alphabeta:depth=42 --seed 1 --out cut",
+        "compare connect4 --agent alphabeta:depth=42 --agent random --opening-moves 0 --out cut",
+    };
+    for (int i = 0; i < PT_COUNT(commands); i++) {
+        pid_t process = start_playtest(commands[i]);
+        succeed("until test -e cut/run.json; do sleep 0.01; done; sleep 0.2");
+        kill(process, SIGINT);
+        assert_int_equal(wait_for(process).status, 130);
+        succeed("test ! -s cut/games.jsonl && rm -rf cut");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_refusal_gives_its_reason_and_makes_no_folder),
         scratch_test(list_shows_the_defaults_of_each_game),
         scratch_test(searches_are_the_same_on_any_number_of_threads),
+        scratch_test(an_interrupt_ends_a_long_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
