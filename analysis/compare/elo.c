@@ -77,3 +77,21 @@ double pt_chance_stronger(const pt_pair_scores *scores)
     double doubt = pt_normal_tails(PT_Z95 * lead / fmax(reach, reach_of_spread(scores))) / 2;
     return lead > 0 ? 1 - doubt : doubt;
 }
+
+/* Student's t by Wallace's transformation to a normal value. */
+static double p_value_of_spread(const pt_pair_scores *scores)
+{
+    double lead = scores->mean - 0.5;
+    if (scores->variance <= 0)
+        return 0;
+    double squared_z = (scores->pairs - 1.5) * pt_log(1 + lead * lead / scores->variance);
+    return pt_normal_tails(sqrt(squared_z));
+}
+
+double pt_lead_p_value(const pt_pair_scores *scores)
+{
+    /* As in the interval, clean losses that never came up might cancel the lead. */
+    double best = fmax(scores->mean, 1 - scores->mean);
+    double unseen = 2 * pt_exp(fmax(scores->pairs * pt_log(0.5 / best), -700));
+    return fmin(fmax(p_value_of_spread(scores), unseen), 1);
+}

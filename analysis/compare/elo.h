@@ -29,4 +29,7 @@ pt_estimate pt_elo_estimate(const pt_pair_scores *scores);
 /* The chance that the first agent is the stronger, with nothing known beforehand. */
 double pt_chance_stronger(const pt_pair_scores *scores);
 
+/* The chance of so large a lead for either of two equal agents. It takes PT_LEAST_PAIRS pairs. */
+double pt_lead_p_value(const pt_pair_scores *scores);
+
 #endif

@@ -154,9 +154,13 @@ void pt_ratings_fit(const pt_cross_table *table, pt_estimate *ratings)
                                        limit_of(&study, agent, 1)};
 }
 
-int pt_significant_lead(const pt_pair_scores *scores)
+int pt_significant_lead(const pt_pair_scores *scores, int pairings)
 {
     if (scores->pairs < PT_LEAST_PAIRS)
+        return 0;
+    /* Bonferroni's correction. A lone pairing goes by its interval, so that the two always agree.
+     */
+    if (pairings > 1 && pt_lead_p_value(scores) * pairings > 0.05)
         return 0;
     pt_estimate score = pt_score_estimate(scores);
     return (score.low > 0.5) - (score.high < 0.5);
@@ -192,7 +196,7 @@ int pt_find_cycle(const pt_cross_table *table, int cycle[PT_MAX_RIVALS])
     uint32_t beaten[PT_MAX_RIVALS] = {0};
     for (int i = 0; i < pt_schedule_pairings(&table->schedule); i++) {
         pt_pairing pairing = pt_schedule_pairing(&table->schedule, i);
-        int lead = pt_significant_lead(&table->scores[i]);
+        int lead = pt_significant_lead(&table->scores[i], pt_schedule_pairings(&table->schedule));
         if (lead > 0)
             beaten[pairing.first] |= 1U << pairing.second;
         else if (lead < 0)

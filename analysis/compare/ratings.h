@@ -15,8 +15,9 @@ typedef struct {
 /* Writes each agent's rating and 95% interval, all finite. The ratings average 0. */
 void pt_ratings_fit(const pt_cross_table *table, pt_estimate *ratings);
 
-/* 1 if the first agent is significantly the stronger, -1 if the second is, and else 0. */
-int pt_significant_lead(const pt_pair_scores *scores);
+/* 1 if the first agent is significantly the stronger, -1 if the second is, and else 0. Among
+ * equal agents, the chance that any of the table's `pairings` is significant is at most 5%. */
+int pt_significant_lead(const pt_pair_scores *scores, int pairings);
 
 /* Writes a shortest cycle in which each agent significantly beats the next, and the last the first.
  * Returns its length, or 0 if there is none. */

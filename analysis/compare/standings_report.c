@@ -16,6 +16,7 @@ typedef struct {
     const pt_cross_table *table;
     const pt_summary *summary;
     int agents;
+    int pairings;
     int cell_width;            /* of the cross table, without the mark */
     int ranked[PT_MAX_RIVALS]; /* the highest rating first */
 } report;
@@ -128,7 +129,7 @@ static void add_cell(report *self, int agent, int rival)
         pt_text_printf(self->page.out, "%*s ", self->cell_width, "-");
         return;
     }
-    int lead = pt_significant_lead(&scores);
+    int lead = pt_significant_lead(&scores, self->pairings);
     if (lead != 0)
         pt_page_ink(&self->page, lead > 0 ? PT_INK_STRONG : PT_INK_WEAK);
     pt_text_printf(self->page.out, "%*.1f%c", self->cell_width, 100 * scores.mean,
@@ -171,8 +172,10 @@ static void add_gap(report *self, int agent, int rival)
                   elo_figure(elo.low, elo).text, elo_figure(elo.high, elo).text);
     if (scores.pairs < PT_LEAST_PAIRS)
         pt_page_prose(&self->page, "Too few pairs for a verdict.");
-    else if (pt_significant_lead(&scores) == 0)
+    else if (pt_significant_lead(&scores, 1) == 0)
         pt_page_prose(&self->page, "No difference found within that range.");
+    else if (pt_significant_lead(&scores, self->pairings) == 0)
+        pt_page_prose(&self->page, "Among %d pairings, that could be luck.", self->pairings);
     else
         pt_page_prose(&self->page, "The %s is stronger.", scores.mean > 0.5 ? "first" : "second");
     end_note(self);
@@ -195,7 +198,7 @@ static void add_cautions(report *self)
 {
     double fewest = INFINITY;
     bool has_open_end = false;
-    for (int i = 0; i < pt_schedule_pairings(&self->table->schedule); i++) {
+    for (int i = 0; i < self->pairings; i++) {
         pt_estimate score = pt_score_estimate(&self->table->scores[i]);
         fewest = fmin(fewest, self->table->scores[i].pairs);
         has_open_end |=
@@ -251,6 +254,7 @@ void pt_standings_add_report(const pt_standings *standings, const pt_summary *su
         .table = &standings->table,
         .summary = summary,
         .agents = standings->table.schedule.agents,
+        .pairings = pt_schedule_pairings(&standings->table.schedule),
         .cell_width = standings->table.schedule.agents <= 10 ? 6 : 5,
     };
     rank_agents(&self);

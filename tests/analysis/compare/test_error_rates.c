@@ -141,11 +141,36 @@ static void rating_intervals_keep_their_coverage(void **state)
     }
 }
 
+/* Six pairings that were each judged at 5% would raise a false alarm about one time in four. */
+static void equal_agents_are_seldom_told_apart(void **state)
+{
+    (void)state;
+    enum { TRIALS = 500, PAIRINGS = 6 };
+    static const rating_case setup = {.schedule = {.agents = 4}, .blocks = 30};
+    static pt_standings standings;
+    pt_rng rng = pt_rng_seeded(3, 0);
+    int alarms = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        pt_contest *contest = pt_contest_create(&setup.schedule, false, NULL);
+        for (int block = 0; block < setup.blocks; block++)
+            play_block(&setup, contest, &rng);
+        pt_contest_standings(contest, &standings);
+        pt_contest_destroy(contest);
+        bool alarm = false;
+        for (int i = 0; i < PAIRINGS; i++)
+            alarm |= pt_significant_lead(&standings.table.scores[i], PAIRINGS) != 0;
+        alarms += alarm;
+    }
+    assert_rate_at_most(alarms, TRIALS, 0.05);
+    assert_true(alarms > 0.01 * TRIALS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sequential_test_keeps_its_error_rates),
         cmocka_unit_test(rating_intervals_keep_their_coverage),
+        cmocka_unit_test(equal_agents_are_seldom_told_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

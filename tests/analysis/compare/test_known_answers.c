@@ -149,6 +149,21 @@ static void ratings_recover_the_odds_behind_the_scores(void **state)
     }
 }
 
+/* With 19 degrees of freedom, tables give 2.093 as Student's t at 5%, and 3.883 at 0.1%. */
+static void a_lead_must_be_larger_among_more_pairings(void **state)
+{
+    (void)state;
+    pt_pair_scores scores = {0.5 + 2.093 * sqrt(0.1 / 19), 0.1, 20};
+    assert_near(pt_lead_p_value(&scores), 0.05, 0.0005);
+    scores.mean = 0.5 - 3.883 * sqrt(0.1 / 19);
+    assert_near(pt_lead_p_value(&scores), 0.001, 0.00002);
+    assert_int_equal(pt_significant_lead(&scores, 45), -1);
+    assert_int_equal(pt_significant_lead(&scores, 55), 0);
+    /* Either agent sweeps 20 pairs as often as 20 coins fall alike. */
+    assert_near(pt_lead_p_value(&(pt_pair_scores){1, 0, 20}), 2.0 / (1 << 20), 1e-12);
+    assert_near(pt_lead_p_value(&(pt_pair_scores){0.5, 0, 20}), 1, 0);
+}
+
 static void a_cycle_needs_every_link_to_be_significant(void **state)
 {
     (void)state;
@@ -240,6 +255,7 @@ int main(void)
         cmocka_unit_test(the_first_few_pairs_decide_nothing),
         cmocka_unit_test(a_clean_sweep_has_finite_ratings_and_an_exact_lower_limit),
         cmocka_unit_test(ratings_recover_the_odds_behind_the_scores),
+        cmocka_unit_test(a_lead_must_be_larger_among_more_pairings),
         cmocka_unit_test(a_cycle_needs_every_link_to_be_significant),
         cmocka_unit_test(each_agent_has_every_seat_once_against_each_rival),
         cmocka_unit_test(the_match_score_shares_what_nobody_won),
