@@ -3,6 +3,7 @@
 #include "analysis/compare/distinct.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PAIR_WIN = 2 * PT_WIN,
@@ -20,6 +21,7 @@ struct pt_contest {
     pt_distinct games;
     pt_distinct pairs[PT_MAX_PAIRINGS]; /* only without chance */
     uint64_t totals[PT_MAX_PAIRINGS];
+    uint64_t forfeits[PT_MAX_PAIRINGS][2];
     pt_wide products[PT_MAX_PAIRINGS][PT_MAX_PAIRINGS]; /* of two pairings' scores in one block */
 };
 
@@ -101,6 +103,8 @@ static int add_pair(pt_contest *contest, int pairing, const pt_scored_game *game
     pt_distinct_add(&contest->games, games[1].key);
     if (contest->no_chance)
         pt_distinct_add(&contest->pairs[pairing], pt_mix(games[0].key, games[1].key));
+    contest->forfeits[pairing][games[0].score > 0] += games[0].forfeit;
+    contest->forfeits[pairing][games[1].score == 0] += games[1].forfeit;
     return games[0].score + PT_WIN - games[1].score;
 }
 
@@ -152,6 +156,7 @@ void pt_contest_standings(const pt_contest *contest, pt_standings *standings)
     standings->distinct_games = pt_distinct_count(&contest->games);
     standings->distinct_is_exact = contest->games.halvings == 0;
     standings->test = contest->has_test ? &contest->test : NULL;
+    memcpy(standings->forfeits, contest->forfeits, sizeof standings->forfeits);
     fill_table(contest, &standings->table);
     pt_ratings_fit(&standings->table, standings->ratings);
     standings->cycle_length = pt_find_cycle(&standings->table, standings->cycle);

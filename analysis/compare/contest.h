@@ -11,6 +11,7 @@
 typedef struct {
     uint64_t key; /* a hash that two games share if they went alike */
     int score;    /* the match score of the agent in the first seat, from 0 to PT_WIN */
+    bool forfeit; /* by the agent that scored nothing */
 } pt_scored_game;
 
 /* The share of all that was won, for one of a game's two agents. If nobody won, each seat has an
@@ -35,6 +36,7 @@ typedef struct {
     uint64_t distinct_games;
     bool distinct_is_exact;
     pt_cross_table table;
+    uint64_t forfeits[PT_MAX_PAIRINGS][2]; /* games, by each pairing's first agent and second */
     pt_estimate ratings[PT_MAX_RIVALS];
     int cycle[PT_MAX_RIVALS];
     int cycle_length;

@@ -13,8 +13,9 @@ static json_t *ratings_json(const pt_standings *standings, const char *const *ag
     return list;
 }
 
-static json_t *pairings_json(const pt_cross_table *table, const char *const *agents)
+static json_t *pairings_json(const pt_standings *standings, const char *const *agents)
 {
+    const pt_cross_table *table = &standings->table;
     json_t *list = json_array();
     for (int i = 0; i < pt_schedule_pairings(&table->schedule); i++) {
         pt_pairing pairing = pt_schedule_pairing(&table->schedule, i);
@@ -25,6 +26,9 @@ static json_t *pairings_json(const pt_cross_table *table, const char *const *age
         pt_json_put_estimate(&item, "score", "ci95", pt_score_estimate(scores));
         pt_json_put_estimate(&item, "elo", "elo_ci95", pt_elo_estimate(scores));
         pt_json_put(&item, "chance_stronger", pt_json_number(pt_chance_stronger(scores)));
+        pt_json_put(&item, "forfeits",
+                    json_pack("[II]", (json_int_t)standings->forfeits[i][0],
+                              (json_int_t)standings->forfeits[i][1]));
         pt_json_append(&list, item);
     }
     return list;
@@ -60,7 +64,7 @@ json_t *pt_standings_json(const pt_standings *standings, const char *const *agen
     pt_json_put(&object, "blocks", pt_json_whole(standings->blocks));
     pt_json_put(&object, "distinct_games", pt_json_whole(standings->distinct_games));
     pt_json_put(&object, "ratings", ratings_json(standings, agents));
-    pt_json_put(&object, "pairings", pairings_json(&standings->table, agents));
+    pt_json_put(&object, "pairings", pairings_json(standings, agents));
     pt_json_put(&object, "cycle", cycle_json(standings, agents));
     if (standings->test)
         pt_json_put(&object, "sprt", test_json(standings->test));

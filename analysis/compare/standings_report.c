@@ -84,9 +84,25 @@ static void add_ends(report *self)
         if (ending->games == 0)
             continue;
         pt_page_prose(&self->page, "Ended by %s, and scored as %s: %s, such as game %" PRIu64 ".",
-                      pt_end_names[end],
-                      pt_is_forfeit((pt_end)end) ? "a loss for that agent" : "a draw",
+                      pt_end_names[end], pt_is_forfeit((pt_end)end) ? "a forfeit" : "a draw",
                       pt_figure_count(ending->games).text, ending->first_game);
+        end_note(self);
+    }
+}
+
+static void add_forfeits(report *self)
+{
+    uint64_t games[PT_MAX_RIVALS] = {0};
+    for (int i = 0; i < self->pairings; i++) {
+        pt_pairing pairing = pt_schedule_pairing(&self->table->schedule, i);
+        games[pairing.first] += self->standings->forfeits[i][0];
+        games[pairing.second] += self->standings->forfeits[i][1];
+    }
+    for (int agent = 0; agent < self->agents; agent++) {
+        if (games[agent] == 0)
+            continue;
+        pt_page_prose(&self->page, "%s forfeited %s of its games.", name_of(self, agent),
+                      pt_figure_count(games[agent]).text);
         end_note(self);
     }
 }
@@ -236,6 +252,12 @@ static void add_test(report *self, const pt_sprt *test)
     pt_page_prose(page, "Log-likelihood ratio %.2f, with bounds %.2f and %.2f.", test->llr,
                   test->lower, test->upper);
     end_note(self);
+    const uint64_t *forfeits = self->standings->forfeits[0];
+    if (forfeits[0] + forfeits[1] > 0) {
+        pt_page_prose(page, "It counts forfeits as losses: %s by the first, and %s by the second.",
+                      pt_figure_count(forfeits[0]).text, pt_figure_count(forfeits[1]).text);
+        end_note(self);
+    }
     if (test->verdict != PT_SPRT_UNDECIDED)
         pt_page_prose(page, "The intervals above do not allow for stopping early.");
     else if (self->table->scores[0].pairs < PT_LEAST_PAIRS)
@@ -260,6 +282,7 @@ void pt_standings_add_report(const pt_standings *standings, const pt_summary *su
     rank_agents(&self);
     add_title(&self);
     add_ends(&self);
+    add_forfeits(&self);
     add_ratings(&self);
     add_cross_table(&self);
     add_heading(&self, "The first agent, head to head");

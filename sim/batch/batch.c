@@ -51,6 +51,7 @@ static void score_game(const pt_table *table, pt_text *scores)
     pt_scored_game scored = {
         .key = pt_mix(pt_hash(table->context, table->state), table->choices_hash),
         .score = pt_match_score(result, table->match->rules->seats, result->agents[0]),
+        .forfeit = pt_is_forfeit(result->outcome.end),
     };
     pt_text_add_bytes(scores, (const char *)&scored, sizeof scored);
 }

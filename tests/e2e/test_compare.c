@@ -97,6 +97,22 @@ static void only_h1_exits_with_0(void **state)
     assert_true(figure("games") == 100);
 }
 
+/* The bot quits when it is given seat 2, so it forfeits one game of each pair. */
+static void forfeits_are_laid_to_their_agent(void **state)
+{
+    (void)state;
+    write_json("half.sed", "/'seat':2,'seed'/q\ns/.*'actions':\\[\\('.'\\).*/{'action':\\1}/p\n");
+    shell_result result = shell(CONNECT4 "--agent random --agent 'exec:sed -unf half.sed' "
+                                         "--agent greedy --games 30 --opening-moves 0 --sprt 0,10");
+    assert_contains(result.out, "  exec:sed -unf half.sed forfeited 10 of its games.\n");
+    assert_null(strstr(result.out, "random forfeited"));
+    assert_contains(result.out, "losses: 0 by the first, and 5 by the second.");
+    json_t *summary = parse_strict(read_text("c/summary.json"));
+    assert_json_is(value_at(summary, "pairings.1.forfeits"), "[0, 5]");
+    assert_json_is(value_at(summary, "pairings.2.forfeits"), "[0, 0]");
+    assert_json_is(value_at(summary, "pairings.3.forfeits"), "[5, 0]");
+}
+
 static void a_test_stops_at_its_first_chance_at_any_thread_count(void **state)
 {
     (void)state;
@@ -196,6 +212,7 @@ int main(void)
         scratch_test(a_gauntlet_plays_only_the_first_agents_pairings),
         scratch_test(an_agent_scores_one_half_against_itself),
         scratch_test(only_h1_exits_with_0),
+        scratch_test(forfeits_are_laid_to_their_agent),
         scratch_test(a_test_stops_at_its_first_chance_at_any_thread_count),
         scratch_test(copies_of_one_pair_give_no_verdict_and_no_certainty),
         scratch_test(a_blocks_games_share_an_opening_that_never_ends_them),

@@ -31,7 +31,8 @@ static void stand_after(const int counts[5], pt_standings *standings)
         int first = pt_min(quarters, 2) * PT_WIN / 2;
         int second = quarters * PT_WIN / 2 - first;
         for (int i = 0; i < counts[quarters]; i++)
-            pt_contest_add_block(contest, (pt_scored_game[]){{1, first}, {2, PT_WIN - second}});
+            pt_contest_add_block(
+                contest, (pt_scored_game[]){{1, first, false}, {2, PT_WIN - second, false}});
     }
     pt_contest_standings(contest, standings);
     pt_contest_destroy(contest);
@@ -89,7 +90,7 @@ static int wins_to_decide(bool no_chance, int different_pairs, double elo1)
     int decided_at = 0;
     for (int pair = 1; pair <= 1000 && decided_at == 0; pair++) {
         uint64_t key = pt_mix(0, (uint64_t)(pair % different_pairs));
-        pt_scored_game games[] = {{pt_mix(key, 1), PT_WIN}, {pt_mix(key, 2), 0}};
+        pt_scored_game games[] = {{pt_mix(key, 1), PT_WIN, false}, {pt_mix(key, 2), 0, false}};
         decided_at = pt_contest_add_block(contest, games) ? pair : 0;
     }
     pt_contest_destroy(contest);

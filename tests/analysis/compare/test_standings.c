@@ -14,8 +14,8 @@ static void play_block(uint64_t block, const pt_schedule *schedule, pt_tally *ta
         pt_schedule_seat(schedule, result.game, 2, result.agents);
         result.outcome.wins[(result.agents[0] + 1) % 3 != result.agents[1]] = PT_WIN;
         pt_tally_add(tally, &result);
-        games[i] = (pt_scored_game){pt_scramble(result.game),
-                                    pt_match_score(&result, 2, result.agents[0])};
+        games[i] = (pt_scored_game){.key = pt_scramble(result.game),
+                                    .score = pt_match_score(&result, 2, result.agents[0])};
     }
     pt_contest_add_block(contest, games);
 }
