@@ -2,13 +2,14 @@
 
 #include "analysis/figures.h"
 #include "analysis/page.h"
+#include "analysis/report.h"
 #include "analysis/terminal.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 
-enum { WIDEST_NAME = 44 };
+enum { PLACE_WIDTH = 5, WIDEST_NAME = 44 };
 
 typedef struct {
     pt_page page;
@@ -107,6 +108,17 @@ static void add_forfeits(report *self)
     }
 }
 
+/* Bots' commands often differ only at the end, so a long name takes whole lines and is not cut. */
+static void add_name(pt_text *out, const char *name, int width)
+{
+    if (pt_terminal_width(name) <= width) {
+        pt_terminal_add_cell(out, name, width);
+        return;
+    }
+    pt_terminal_add_wrapped(out, name, PLACE_WIDTH, PT_REPORT_WIDTH);
+    pt_text_printf(out, "%*s", PLACE_WIDTH + width, "");
+}
+
 static void add_ratings(report *self)
 {
     pt_text *out = self->page.out;
@@ -117,7 +129,7 @@ static void add_ratings(report *self)
     for (int place = 0; place < self->agents; place++) {
         pt_estimate rating = self->standings->ratings[self->ranked[place]];
         pt_text_printf(out, "%3d. ", place + 1);
-        pt_terminal_add_cell(out, name_of(self, self->ranked[place]), width);
+        add_name(out, name_of(self, self->ranked[place]), width);
         pt_text_printf(out, " %7s  (%s to %s)\n", elo_figure(rating.value, rating).text,
                        elo_figure(rating.low, rating).text, elo_figure(rating.high, rating).text);
     }
@@ -235,6 +247,19 @@ static void add_cautions(report *self)
     }
 }
 
+/* An agent can win more games and yet lose points, as one that never folds does. */
+static void add_points(report *self)
+{
+    if (!self->summary->rules->has_points || isnan(self->summary->points.value))
+        return;
+    add_heading(self, "Mean points in finished games; ratings and tests count only wins");
+    for (int place = 0; place < self->agents; place++) {
+        const pt_row *row = &self->summary->tables[PT_BY_AGENT].rows[self->ranked[place]];
+        pt_page_prose(&self->page, "%s: %s", row->name, pt_figure_points(row->points).text);
+        end_note(self);
+    }
+}
+
 static void add_test(report *self, const pt_sprt *test)
 {
     pt_page *page = &self->page;
@@ -247,7 +272,8 @@ static void add_test(report *self, const pt_sprt *test)
     else if (test->verdict == PT_SPRT_H0)
         pt_page_prose(page, "is below %g Elo.", test->plan.elo1);
     else
-        pt_page_prose(page, "could yet be %g or %g Elo.", test->plan.elo0, test->plan.elo1);
+        pt_page_prose(page, "is not yet shown to be above %g Elo, or below %g.", test->plan.elo0,
+                      test->plan.elo1);
     end_note(self);
     pt_page_prose(page, "Log-likelihood ratio %.2f, with bounds %.2f and %.2f.", test->llr,
                   test->lower, test->upper);
@@ -290,6 +316,7 @@ void pt_standings_add_report(const pt_standings *standings, const pt_summary *su
         add_gap(&self, 0, rival);
     add_cycle(&self);
     add_cautions(&self);
+    add_points(&self);
     if (standings->test)
         add_test(&self, standings->test);
     pt_text_free(&self.page.line);

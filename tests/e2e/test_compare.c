@@ -95,6 +95,8 @@ static void only_h1_exits_with_0(void **state)
     assert_true(figure("sprt.llr") <= log(0.01 / 0.95));
     assert_verdict(PIG "--agent hold --agent random --sprt 0,1 --games 100", "undecided", 1);
     assert_true(figure("games") == 100);
+    assert_contains(shell(PIG "--agent hold --agent random --sprt 0,1 --games 100").out,
+                    "is not yet shown to be above 0 Elo");
 }
 
 /* The bot quits when it is given seat 2, so it forfeits one game of each pair. */
@@ -111,6 +113,24 @@ static void forfeits_are_laid_to_their_agent(void **state)
     assert_json_is(value_at(summary, "pairings.1.forfeits"), "[0, 5]");
     assert_json_is(value_at(summary, "pairings.2.forfeits"), "[0, 0]");
     assert_json_is(value_at(summary, "pairings.3.forfeits"), "[5, 0]");
+}
+
+static void long_names_that_differ_at_the_end_are_told_apart(void **state)
+{
+    (void)state;
+#define SEARCH "mcts:iterations=10,exploration=0.5,rollout=random,depth="
+    const char *report = succeed(CONNECT4 "--games 4 --agent " SEARCH "1 --agent " SEARCH "2");
+    assert_contains(report, ". " SEARCH "1\n");
+    assert_contains(report, ". " SEARCH "2\n");
+}
+
+static void a_game_with_points_shows_them_beside_the_ratings(void **state)
+{
+    (void)state;
+    const char *report = succeed("playtest compare kuhn --agent greedy --agent random --seed 1");
+    assert_contains(report, "ratings and tests count only wins\n");
+    assert_contains(report, "\n  random: -0.");
+    assert_null(strstr(succeed(PIG THREE "--games 6"), "Mean points"));
 }
 
 static void a_test_stops_at_its_first_chance_at_any_thread_count(void **state)
@@ -213,6 +233,8 @@ int main(void)
         scratch_test(an_agent_scores_one_half_against_itself),
         scratch_test(only_h1_exits_with_0),
         scratch_test(forfeits_are_laid_to_their_agent),
+        scratch_test(long_names_that_differ_at_the_end_are_told_apart),
+        scratch_test(a_game_with_points_shows_them_beside_the_ratings),
         scratch_test(a_test_stops_at_its_first_chance_at_any_thread_count),
         scratch_test(copies_of_one_pair_give_no_verdict_and_no_certainty),
         scratch_test(a_blocks_games_share_an_opening_that_never_ends_them),
