@@ -3,9 +3,13 @@
 #define PT_ANALYSIS_JSON_BUILD_H
 
 #include "analysis/intervals.h"
+#include "engine/text.h"
 
 #include <jansson.h>
 #include <math.h>
+
+/* Appends `json` as summaries are written: indented, all ASCII, and with a last newline. */
+void pt_json_add_text(const json_t *json, pt_text *out);
 
 /* These take over `value`. A failure frees the container and leaves NULL, which spreads upwards. */
 static inline void pt_json_put(json_t **object, const char *key, json_t *value)

@@ -18,6 +18,9 @@ typedef struct pt_summary pt_summary;
 pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, pt_error *error);
 void pt_summary_destroy(pt_summary *summary);
 
+/* What summary.json holds. The caller owns it; NULL when out of memory. */
+json_t *pt_summary_json(const pt_summary *summary);
+
 /* Appends summary.json, with its last newline. It is all ASCII, so it is safe on a terminal. */
 void pt_summary_add_json(const pt_summary *summary, pt_text *out);
 

@@ -130,7 +130,7 @@ static void put_findings(json_t **object, const pt_summary *summary)
     pt_json_put(object, "notes", notes);
 }
 
-static json_t *summary_json(const pt_summary *summary)
+json_t *pt_summary_json(const pt_summary *summary)
 {
     const pt_totals *totals = &summary->totals;
     json_t *object = json_object();
@@ -152,18 +152,6 @@ static json_t *summary_json(const pt_summary *summary)
     return object;
 }
 
-/* jansson escapes every control character but DEL, and writes no other byte above it here. */
-static int add_dumped(const char *bytes, size_t length, void *out)
-{
-    for (size_t i = 0; i < length; i++) {
-        if (bytes[i] == '\x7f')
-            pt_text_add(out, "\\u007F");
-        else
-            pt_text_add_char(out, bytes[i]);
-    }
-    return 0;
-}
-
 void pt_summary_add_json(const pt_summary *summary, pt_text *out)
 {
     pt_summary_add_json_and(summary, NULL, out);
@@ -171,11 +159,9 @@ void pt_summary_add_json(const pt_summary *summary, pt_text *out)
 
 void pt_summary_add_json_and(const pt_summary *summary, json_t *more, pt_text *out)
 {
-    const size_t flags = JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15);
-    json_t *object = summary_json(summary);
-    if (!object || (more && json_object_update(object, more) != 0) ||
-        json_dump_callback(object, add_dumped, out, flags) != 0)
+    json_t *object = pt_summary_json(summary);
+    if (more && json_object_update(object, more) != 0)
         out->failed = true;
-    pt_text_add_char(out, '\n');
+    pt_json_add_text(object, out);
     json_decref(object);
 }

@@ -3,21 +3,7 @@
 #ifndef PT_ANALYSIS_TALLY_H
 #define PT_ANALYSIS_TALLY_H
 
-#include "engine/game.h"
-
-/* One game, finished or stopped. Only the rules' seats, categories and counts are read, so the rest
- * need not be cleared between games. */
-typedef struct {
-    uint64_t game; /* from 1 */
-    uint64_t hash; /* covers every choice and the outcome */
-    uint64_t steps;
-    uint64_t decisions;
-    int rounds;
-    int turns;
-    pt_outcome outcome;           /* a game stopped by a limit or rules error has no wins */
-    int agents[PT_MAX_SEATS];     /* by seat: an index among the run's distinct agents */
-    pt_facts facts[PT_MAX_SEATS]; /* by seat; `held` is not read */
-} pt_result;
+#include "analysis/result.h"
 
 /* For one thread at a time. */
 typedef struct pt_tally pt_tally;

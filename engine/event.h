@@ -35,11 +35,13 @@ typedef struct {
     bool stand_in;     /* tells less of a secret event to the seats that may not see that one */
 } pt_event;
 
-/* Where a game reports to. Either callback may be NULL, and so may the sink itself. Draws have a
- * callback of their own because logs want them without paying for all events. */
+/* Where a game reports to. Any callback may be NULL, and so may the sink itself. Draws and counts
+ * have callbacks of their own because analysis wants them without paying for all events. */
 typedef struct {
     void (*event)(void *user, const pt_event *event);
     void (*draw)(void *user, int seat, int card_name, int round);
+    /* One of the seat's counts rose by 1 at, or because of, the thing named `where`. */
+    void (*count)(void *user, int seat, int count, int where);
     void *user;
 } pt_sink;
 

@@ -45,6 +45,14 @@ typedef struct {
     bool dealt; /* given before play, so a gap in win rates is its effect and not its cause */
 } pt_category;
 
+/* Says that a count measures the use of a group of names, so that one which it never names is
+ * content that was never used: {visits, "spaces", "visited"}. */
+typedef struct {
+    int count;
+    const char *group;
+    const char *verb; /* completes "The Chapel is never ..." */
+} pt_use;
+
 /* One seat's facts. */
 typedef struct {
     int categories[PT_MAX_CATEGORIES]; /* from 0, within each category */

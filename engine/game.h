@@ -45,6 +45,8 @@ typedef struct pt_rules {
     int category_count;
     const char *const *count_names;
     int count_count;
+    const pt_use *uses;
+    int use_count;
 } pt_rules;
 
 /* One thread's access to some rules. A state is used only with the context that created it. */

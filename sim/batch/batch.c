@@ -67,6 +67,8 @@ static bool play_game(const worker *self, uint64_t game, uint64_t deal, pt_chunk
     if (!pt_table_play(self->table, batch->stop))
         return false;
     count_game(totals, &self->table->result);
+    if (batch->results)
+        batch->results[game - batch->first_game] = self->table->result;
     if (batch->contest)
         score_game(self->table, &chunk->scores);
     if (self->recorder)

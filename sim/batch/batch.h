@@ -30,6 +30,9 @@ typedef struct {
     const atomic_bool *stop;     /* may be NULL; setting it abandons the games in play */
     const pt_openings *openings; /* may be NULL */
 
+    /* May be NULL. Room for each game's result, in order; the lists in them must not be read. */
+    pt_result *results;
+
     /* May be NULL. Gets each block in order. If its test decides, that block is the last. */
     pt_contest *contest;
 

@@ -20,6 +20,7 @@ typedef struct {
     uint64_t seed;
     int max_turns;   /* by all seats together */
     int max_actions; /* in one game, forced ones included */
+    bool metrics;    /* whether to measure each game's pace, which changes no game */
 } pt_match;
 
 /* The entry for the game that the match's pack names. */
