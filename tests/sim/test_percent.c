@@ -1,5 +1,8 @@
 #include "sim/cli/percent.h"
+
 #include "tests/support/testing.h"
+
+#include <string.h>
 
 static double parse(const char *text)
 {
@@ -9,7 +12,7 @@ static double parse(const char *text)
     return fraction;
 }
 
-static void assert_refused(const char *text, const char *part)
+static void assert_bad_percent(const char *text, const char *part)
 {
     pt_error error = {0};
     double fraction = -1;
@@ -30,9 +33,9 @@ static void both_spellings_give_the_same_bits(void **state)
 static void a_bare_number_that_may_be_a_percentage_is_refused(void **state)
 {
     (void)state;
-    assert_refused("0.5", "could mean 0.5% or 50%");
-    assert_refused("0.1", "could mean 0.1% or 10%");
-    assert_refused("2", "write 2% or 0.02");
+    assert_bad_percent("0.5", "could mean 0.5% or 50%");
+    assert_bad_percent("0.1", "could mean 0.1% or 10%");
+    assert_bad_percent("2", "write 2% or 0.02");
 }
 
 static void other_text_is_refused(void **state)
@@ -41,7 +44,7 @@ static void other_text_is_refused(void **state)
     const char *texts[] = {"",    "%",   "0",    "-1%", "51%",  "0,5%", "1%%",
                            "nan", "inf", "0x1%", "1 2", "1..%", "200",  "1e999"};
     for (int i = 0; i < PT_COUNT(texts); i++)
-        assert_refused(texts[i], "expected 0.01% to 50%");
+        assert_bad_percent(texts[i], "expected 0.01% to 50%");
 }
 
 int main(void)
