@@ -50,12 +50,23 @@ static int take_flag(pt_arguments *arguments, const pt_command *command, char *c
 static int take_operand(pt_arguments *arguments, const pt_command *command, const char *word,
                         pt_error *error)
 {
-    if (!command->operand || arguments->operand) {
+    if (!command->operand || arguments->operand_count > command->more_operands) {
         pt_fail(error, "unexpected \"%.200s\"; see: playtest %s --help", word, command->name);
         return 0;
     }
-    arguments->operand = word;
+    arguments->operands[arguments->operand_count++] = word;
+    arguments->operand = arguments->operands[0];
     return 1;
+}
+
+/* An empty operand is most likely a shell variable that was not set. */
+static bool lacks_operand(const pt_arguments *arguments, const pt_command *command)
+{
+    for (int i = 0; i < arguments->operand_count; i++) {
+        if (!*arguments->operands[i])
+            return true;
+    }
+    return command->operand && !command->operand_is_optional && !arguments->operand;
 }
 
 bool pt_arguments_parse(pt_arguments *arguments, const pt_command *command, char *const *words,
@@ -69,7 +80,8 @@ bool pt_arguments_parse(pt_arguments *arguments, const pt_command *command, char
     if (arguments->wants_help)
         return true;
     arguments->given = calloc(count + 1, sizeof *arguments->given);
-    if (!arguments->given)
+    arguments->operands = (const char **)calloc(count + 1, sizeof *arguments->operands);
+    if (!arguments->given || !arguments->operands)
         return pt_fail_memory(error);
 
     bool flags_ended = false;
@@ -83,7 +95,7 @@ bool pt_arguments_parse(pt_arguments *arguments, const pt_command *command, char
             words += take_operand(arguments, command, *words, error);
         }
     }
-    if (command->operand && (!arguments->operand || !*arguments->operand))
+    if (lacks_operand(arguments, command))
         pt_fail(error, "%s needs %s; see: playtest %s --help", command->name, command->operand,
                 command->name);
     return !pt_failed(error);
@@ -92,6 +104,7 @@ bool pt_arguments_parse(pt_arguments *arguments, const pt_command *command, char
 void pt_arguments_free(pt_arguments *arguments)
 {
     free(arguments->given);
+    free((void *)arguments->operands);
     *arguments = (pt_arguments){0};
 }
 

@@ -20,7 +20,9 @@ typedef struct {
 /* It borrows the program's arguments. */
 typedef struct {
     const char *program; /* as the user called it, for commands that we print */
-    const char *operand;
+    const char *operand; /* the first; NULL if there is none */
+    const char **operands;
+    int operand_count;
     pt_given *given; /* in the order typed */
     int count;
     bool wants_help;
@@ -29,7 +31,9 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *summary;
-    const char *operand;         /* what its one operand is; NULL if it takes none */
+    const char *operand; /* what its first operand is; NULL if it takes none */
+    bool operand_is_optional;
+    int more_operands;           /* how many may follow the first; INT_MAX for any number */
     const char *usage;           /* the start of its help */
     const pt_flag *const *flags; /* ends in NULL */
     const char *examples;
