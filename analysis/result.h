@@ -2,7 +2,7 @@
 #ifndef PT_ANALYSIS_RESULT_H
 #define PT_ANALYSIS_RESULT_H
 
-#include "analysis/pace/pace.h"
+#include "analysis/pace/game_pace.h"
 
 typedef struct {
     int seat;
