@@ -61,8 +61,8 @@ LIBRARY := $(BUILD)/libplaytest.a
 FIXTURES := $(BUILD)/tests/libfixtures.a
 BENCH := $(BUILD)/tests/bench/bench
 TOOLS := $(patsubst %.c,$(BUILD)/%,$(call find,tools,*.c))
-EMBEDDED := $(BUILD)/generated/embedded
-LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(EMBEDDED).o
+EMBEDDED := $(BUILD)/generated/games $(BUILD)/generated/web
+LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(EMBEDDED:=.o)
 FIXTURE_OBJECTS := $(call objects,$(FIXTURE_SOURCES))
 TEST_OBJECTS := $(call objects,$(TEST_SOURCES))
 BENCH_OBJECTS := $(call objects,$(BENCH_SOURCES))
@@ -137,8 +137,8 @@ $(BUILD)/library.stamp: FORCE
 $(BUILD)/fixtures.stamp: FORCE
 	@$(call stamp,echo $(FIXTURE_SOURCES))
 
-$(BUILD)/games.stamp: FORCE
-	@$(call stamp,find games -type f -exec cksum {} + | sort)
+$(EMBEDDED:=.stamp): $(BUILD)/generated/%.stamp: FORCE
+	@$(call stamp,find $* -type f -exec cksum {} + | sort)
 
 # Building.
 
@@ -147,12 +147,14 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.stamp
 	@mkdir -p $(@D)
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
-$(EMBEDDED).c: tools/embed.sh $(BUILD)/games.stamp
-	@$(SAY) "EMBED games"
-	@mkdir -p $(@D)
-	@tools/embed.sh games >$@
+EMBEDDED_NAME_games := pt_embedded_file
+EMBEDDED_NAME_web := pt_web_file
 
-$(EMBEDDED).o: $(EMBEDDED).c $(BUILD)/flags.stamp
+$(EMBEDDED:=.c): $(BUILD)/generated/%.c: $(BUILD)/generated/%.stamp tools/embed.sh
+	@$(SAY) "EMBED $*"
+	@tools/embed.sh $* $(EMBEDDED_NAME_$*) >$@
+
+$(EMBEDDED:=.o): %.o: %.c $(BUILD)/flags.stamp
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
 $(LIBRARY): $(LIBRARY_OBJECTS) $(BUILD)/library.stamp

@@ -75,6 +75,8 @@ missing_for_ci() {
     need 'clang libomp-dev' links omp.h clang -fopenmp
     need python3-jsonschema has_python_module jsonschema
     need python3-pandas has_python_module pandas
+    need python3-scipy has_python_module scipy
+    need python3-statsmodels has_python_module statsmodels
 }
 
 missing_packages() {

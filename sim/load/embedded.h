@@ -1,17 +1,20 @@
-/* The files under games/, built into the program so that it runs from any folder. The build
- * generates the definitions. */
+/* The files under games/ and web/, built into the program so that it runs from any folder. The
+ * build generates the definitions. */
 #ifndef PT_SIM_LOAD_EMBEDDED_H
 #define PT_SIM_LOAD_EMBEDDED_H
 
 #include <stddef.h>
 
 typedef struct {
-    const char *path; /* within games/, such as "talisman/pack.json" */
-    const unsigned char *bytes;
+    const char *path;           /* within its folder, such as "talisman/pack.json" */
+    const unsigned char *bytes; /* followed by a zero */
     size_t size;
 } pt_embedded_file;
 
-extern const pt_embedded_file pt_embedded_files[];
+extern const pt_embedded_file pt_embedded_files[]; /* games/ */
 extern const int pt_embedded_file_count;
+
+extern const pt_embedded_file pt_web_files[];
+extern const int pt_web_file_count;
 
 #endif

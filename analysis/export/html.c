@@ -1,0 +1,48 @@
+#include "analysis/export/html.h"
+
+#include "analysis/terminal.h"
+
+void pt_html_add(pt_text *out, const char *text)
+{
+    pt_text shown = {0};
+    pt_terminal_add(&shown, text ? text : "");
+    for (const char *at = pt_text_string(&shown); *at; at++) {
+        if (strchr("&<>\"'", *at))
+            pt_text_printf(out, "&#%d;", *at);
+        else
+            pt_text_add_char(out, *at);
+    }
+    out->failed |= shown.failed;
+    pt_text_free(&shown);
+}
+
+void pt_html_add_element(pt_text *out, const char *tag, const char *class, const char *text)
+{
+    if (!text)
+        return;
+    if (class)
+        pt_text_printf(out, "<%s class=\"%s\">", tag, class);
+    else
+        pt_text_printf(out, "<%s>", tag);
+    pt_html_add(out, text);
+    pt_text_printf(out, "</%s>\n", tag);
+}
+
+/* Only "<" can end a script or open a comment in one, and JSON has it only within strings. */
+static int add_script_bytes(const char *bytes, size_t length, void *out)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (bytes[i] == '<')
+            pt_text_add(out, "\\u003c");
+        else
+            pt_text_add_char(out, bytes[i]);
+    }
+    return 0;
+}
+
+void pt_html_add_json(pt_text *out, const json_t *json)
+{
+    const size_t flags = JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15);
+    if (!json || json_dump_callback(json, add_script_bytes, out, flags) != 0)
+        out->failed = true;
+}
