@@ -45,6 +45,7 @@ struct pt_summary {
     const pt_rules *rules;
     const char *game;
     uint64_t seed;
+    double min_effect;
     pt_totals totals;
     double fair;
     pt_estimate draw_rate;

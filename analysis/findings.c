@@ -8,9 +8,6 @@
 /* The chance that a fair game gets any finding at all. */
 #define LEVEL 0.05
 
-/* The least gap in a rate that matters. */
-#define LEAST_GAP 0.01
-
 /* Gaps that differ by less than this differ only by rounding. */
 #define SLACK 1e-12
 
@@ -56,7 +53,7 @@ static bool is_tested(const pt_summary *summary, int index, int row)
 static double unfinished_p_value(const pt_summary *summary)
 {
     pt_share_test test = {.seen = summary->unfinished_rate.value,
-                          .expected = LEAST_GAP,
+                          .expected = summary->min_effect,
                           .trials = (double)summary->totals.deals};
     return test.seen > test.expected ? pt_share_p_value(&test) : 1;
 }
@@ -123,7 +120,8 @@ static void judge_unfinished(const inquiry *tests)
 static void judge_row(const inquiry *tests, const pt_table *table, pt_row *row)
 {
     double gap = row->win_rate.value - row->fair;
-    if (fabs(gap) < LEAST_GAP - SLACK || pt_share_p_value(&row->test) > tests->threshold)
+    if (fabs(gap) < tests->summary->min_effect - SLACK ||
+        pt_share_p_value(&row->test) > tests->threshold)
         return;
     row->verdict = gap > 0 ? PT_ABOVE_FAIR : PT_BELOW_FAIR;
     const char *claim =
@@ -140,7 +138,7 @@ static void judge_row(const inquiry *tests, const pt_table *table, pt_row *row)
 static double detectable_gap(const inquiry *tests, const pt_row *row)
 {
     double level = LEVEL / tests->test_count;
-    double least_gap = LEAST_GAP / row->test_scale;
+    double least_gap = tests->summary->min_effect / row->test_scale;
     return pt_share_detectable_gap(&row->test, level, least_gap) * row->test_scale;
 }
 

@@ -145,6 +145,7 @@ pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, 
     *summary = (pt_summary){.rules = tally->rules,
                             .game = label->game,
                             .seed = label->seed,
+                            .min_effect = label->min_effect > 0 ? label->min_effect : 0.01,
                             .table_count = tally->group_count};
 
     /* The caller's error may already hold a failure, such as the interruption of the run. */

@@ -9,6 +9,7 @@ typedef struct {
     const char *game;
     uint64_t seed;
     const char *const *agents; /* a canonical spec for each of the tally's agents */
+    double min_effect;         /* the least gap in a rate that is a finding; 0 for 1 point */
 } pt_run_label;
 
 typedef struct pt_summary pt_summary;

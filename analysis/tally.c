@@ -14,8 +14,9 @@ typedef struct {
     bool has_points;
 } game_view;
 
-pt_tally *pt_tally_create(const pt_rules *rules, int agent_count)
+pt_tally *pt_tally_create_as(const pt_rules *rules, pt_tally_plan plan)
 {
+    int agent_count = plan.agent_count;
     int sizes[PT_MAX_GROUPS] = {[PT_BY_SEAT] = rules->seats, [PT_BY_AGENT] = agent_count};
     int cell_count = rules->seats + agent_count;
     for (int i = 0; i < rules->category_count; i++) {
@@ -33,16 +34,32 @@ pt_tally *pt_tally_create(const pt_rules *rules, int agent_count)
         tally->groups[i] = (pt_group){.cells = cells, .size = sizes[i]};
         cells += sizes[i];
     }
-    return tally;
+    tally->plan = plan;
+    if (plan.block_games <= 1)
+        return tally;
+    tally->block = pt_tally_create(rules, agent_count);
+    if (tally->block)
+        return tally;
+    pt_tally_destroy(tally);
+    return NULL;
+}
+
+pt_tally *pt_tally_create(const pt_rules *rules, int agent_count)
+{
+    return pt_tally_create_as(rules, (pt_tally_plan){.agent_count = agent_count});
 }
 
 void pt_tally_destroy(pt_tally *tally)
 {
+    if (tally)
+        pt_tally_destroy(tally->block);
     free(tally);
 }
 
 void pt_tally_clear(pt_tally *tally)
 {
+    if (tally->block)
+        pt_tally_clear(tally->block);
     tally->totals = (pt_totals){0};
     tally->most_won = 0;
     tally->everyone = (pt_cell){0};
@@ -168,8 +185,22 @@ static void add_totals(pt_totals *totals, const game_view *game)
     merge_ending(&totals->ends[end], &ending);
 }
 
+static void add_to_block(pt_tally *tally, const pt_result *result)
+{
+    pt_tally_add(tally->block, result);
+    if (result->game % (uint64_t)tally->plan.block_games != 0)
+        return;
+    pt_tally_join_games(tally->block);
+    pt_tally_merge(tally, tally->block);
+    pt_tally_clear(tally->block);
+}
+
 void pt_tally_add(pt_tally *tally, const pt_result *result)
 {
+    if (tally->block) {
+        add_to_block(tally, result);
+        return;
+    }
     const pt_rules *rules = tally->rules;
     game_view game = view_of(rules, result);
     add_totals(&tally->totals, &game);

@@ -8,7 +8,20 @@
 /* For one thread at a time. */
 typedef struct pt_tally pt_tally;
 
-/* Borrows `rules`. Seats with equal specs count as one agent. Returns NULL when out of memory. */
+typedef struct {
+    int agent_count; /* seats with equal specs count as one agent */
+
+    /* How many consecutive games share a deal; 0 means 1. A block's games are added in order, and
+     * count only once the last of them has come. */
+    int block_games;
+
+    /* Leaves out cards, places, match-ups and adjusted rates, which take most time and memory. */
+    bool headline_only;
+} pt_tally_plan;
+
+/* Both borrow `rules`, and return NULL when out of memory. The second is for games with a deal
+ * each, and leaves nothing out. */
+pt_tally *pt_tally_create_as(const pt_rules *rules, pt_tally_plan plan);
 pt_tally *pt_tally_create(const pt_rules *rules, int agent_count);
 void pt_tally_destroy(pt_tally *tally);
 

@@ -50,6 +50,8 @@ typedef struct {
 
 struct pt_tally {
     const pt_rules *rules;
+    pt_tally_plan plan;
+    pt_tally *block; /* the games of a block that is not yet whole; NULL without blocks */
     pt_group groups[PT_MAX_GROUPS];
     int group_count;
     int cell_count;

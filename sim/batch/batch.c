@@ -16,13 +16,16 @@ typedef struct {
     pt_table *table;
     pt_recorder *recorder;
     uint64_t block_games;
-    pt_tally *block_tally; /* only for blocks of several games */
-    pt_state *scratch;     /* only for openings */
+    pt_state *scratch; /* only for openings */
 } worker;
 
-static pt_tally *create_tally(const pt_match *match)
+static pt_tally *create_tally(const pt_batch *batch)
 {
-    return pt_tally_create(match->rules, match->lineup.agent_count);
+    const pt_lineup *lineup = &batch->match->lineup;
+    pt_tally_plan plan = {.agent_count = lineup->agent_count,
+                          .block_games = pt_schedule_block_games(&lineup->schedule),
+                          .headline_only = batch->headline_only};
+    return pt_tally_create_as(batch->match->rules, plan);
 }
 
 static void count_game(pt_batch_totals *totals, const pt_result *result)
@@ -38,7 +41,7 @@ static void count_game(pt_batch_totals *totals, const pt_result *result)
  * long the heap has had to fragment. */
 static bool prepare_chunk(const worker *self, pt_chunk *chunk)
 {
-    pt_tally *tally = chunk->totals.tally ? chunk->totals.tally : create_tally(self->batch->match);
+    pt_tally *tally = chunk->totals.tally ? chunk->totals.tally : create_tally(self->batch);
     chunk->totals = (pt_batch_totals){.tally = tally};
     if (tally)
         pt_tally_clear(tally);
@@ -57,8 +60,7 @@ static void score_game(const pt_table *table, pt_text *scores)
 }
 
 /* Returns false if it was stopped. */
-static bool play_game(const worker *self, uint64_t game, uint64_t deal, pt_chunk *chunk,
-                      pt_batch_totals *totals)
+static bool play_game(const worker *self, uint64_t game, uint64_t deal, pt_chunk *chunk)
 {
     const pt_batch *batch = self->batch;
     pt_table_start(self->table, game, deal);
@@ -66,7 +68,7 @@ static bool play_game(const worker *self, uint64_t game, uint64_t deal, pt_chunk
         pt_openings_play(batch->openings, self->table, self->scratch);
     if (!pt_table_play(self->table, batch->stop))
         return false;
-    count_game(totals, &self->table->result);
+    count_game(&chunk->totals, &self->table->result);
     if (batch->results)
         batch->results[game - batch->first_game] = self->table->result;
     if (batch->contest)
@@ -80,19 +82,17 @@ static bool play_game(const worker *self, uint64_t game, uint64_t deal, pt_chunk
 static bool play_block(const worker *self, uint64_t first_game, pt_chunk *chunk)
 {
     if (self->block_games == 1)
-        return play_game(self, first_game, first_game, chunk, &chunk->totals);
+        return play_game(self, first_game, first_game, chunk);
     uint64_t deal = (first_game - 1) / self->block_games + 1;
     size_t records_before = chunk->records.length;
-    pt_batch_totals block = {.tally = self->block_tally};
-    pt_tally_clear(block.tally);
+    pt_batch_totals totals_before = chunk->totals;
     for (uint64_t i = 0; i < self->block_games; i++) {
-        if (!play_game(self, first_game + i, deal, chunk, &block)) {
+        if (!play_game(self, first_game + i, deal, chunk)) {
+            chunk->totals = totals_before;
             chunk->records.length = records_before;
             return false;
         }
     }
-    pt_tally_join_games(block.tally);
-    pt_batch_totals_add(&chunk->totals, &block);
     return true;
 }
 
@@ -141,11 +141,9 @@ static bool equip(worker *self, pt_error *error)
         return false;
     if (batch->log != PT_LOG_NONE)
         self->recorder = pt_recorder_create(self->table, batch->log, error);
-    if (self->block_games > 1)
-        self->block_tally = create_tally(batch->match);
     if (batch->openings)
         self->scratch = pt_state_create(self->table->context);
-    if ((self->block_games > 1 && !self->block_tally) || (batch->openings && !self->scratch))
+    if (batch->openings && !self->scratch)
         return pt_fail_memory(error);
     return !pt_failed(error);
 }
@@ -160,7 +158,6 @@ static void work(const pt_batch *batch, pt_ring *ring)
         pt_ring_fail(ring, &error);
     if (self.scratch)
         pt_state_destroy(self.table->context, self.scratch);
-    pt_tally_destroy(self.block_tally);
     pt_recorder_destroy(self.recorder);
     pt_table_destroy(self.table);
 }
@@ -173,7 +170,7 @@ static int thread_count(const pt_batch *batch)
 
 bool pt_batch_run(const pt_batch *batch, pt_batch_totals *totals, pt_error *error)
 {
-    *totals = (pt_batch_totals){.tally = create_tally(batch->match)};
+    *totals = (pt_batch_totals){.tally = create_tally(batch)};
     int threads = thread_count(batch);
     pt_ring *ring = totals->tally ? pt_ring_create(batch, threads, totals, error) : NULL;
     if (!ring)

@@ -27,6 +27,7 @@ typedef struct {
     uint64_t games;      /* whole blocks */
     int threads;         /* 0 for OpenMP's default */
     pt_log_level log;
+    bool headline_only;          /* as in pt_tally_plan */
     const atomic_bool *stop;     /* may be NULL; setting it abandons the games in play */
     const pt_openings *openings; /* may be NULL */
 

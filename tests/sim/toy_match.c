@@ -70,8 +70,9 @@ pt_match toy_match(const char *game, const char *settings, const char *const *ag
 const char *summary_of(const pt_match *match, const pt_tally *tally)
 {
     pt_error error = {0};
-    pt_run_label label = {match->rules->game->name, match->seed,
-                          (const char *const *)match->lineup.specs};
+    pt_run_label label = {.game = match->rules->game->name,
+                          .seed = match->seed,
+                          .agents = (const char *const *)match->lineup.specs};
     pt_summary *summary = pt_summary_create(tally, &label, &error);
     assert_no_error(&error);
     pt_text json = {0};
