@@ -160,7 +160,7 @@ static bool read_seed(const pt_arguments *arguments, uint64_t *seed, pt_error *e
     return true;
 }
 
-static bool read_move_timeout(const pt_arguments *arguments, pt_lineup *lineup, pt_error *error)
+bool pt_move_timeout_from_arguments(double *timeout, const pt_arguments *arguments, pt_error *error)
 {
     const char *text = pt_flag_value(arguments, &pt_flag_move_timeout);
     if (!text)
@@ -172,6 +172,15 @@ static bool read_move_timeout(const pt_arguments *arguments, pt_lineup *lineup, 
             error,
             "--move-timeout: expected seconds from 0.001 to 1000000, such as 0.5, found \"%.200s\"",
             text);
+    *timeout = seconds;
+    return true;
+}
+
+static bool read_move_timeout(const pt_arguments *arguments, pt_lineup *lineup, pt_error *error)
+{
+    double seconds = PT_DEFAULT_MOVE_TIMEOUT;
+    if (!pt_move_timeout_from_arguments(&seconds, arguments, error))
+        return false;
     for (int i = 0; i < lineup->agent_count; i++) {
         if (lineup->agents[i].bot)
             lineup->agents[i].bot->move_timeout = seconds;

@@ -26,6 +26,10 @@ bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_
 /* The same for a comparison of the agents that pt_flag_rival names. */
 bool pt_comparison_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error);
 
+/* In seconds. It leaves `timeout` alone if there is no --move-timeout. */
+bool pt_move_timeout_from_arguments(double *timeout, const pt_arguments *arguments,
+                                    pt_error *error);
+
 /* Appends, as shell words, the operand and flags that give the same match again. */
 void pt_match_add_arguments(const pt_match *match, const pt_arguments *arguments, pt_text *out);
 

@@ -118,6 +118,14 @@ bool pt_pack_load(pt_pack *pack, pt_source *source, pt_error *error)
     return !pt_failed(error);
 }
 
+bool pt_pack_clone(pt_pack *pack, const pt_pack *from, pt_error *error)
+{
+    *pack = (pt_pack){.json = json_deep_copy(from->json),
+                      .origins = json_deep_copy(from->origins),
+                      .files = json_deep_copy(from->files)};
+    return (pack->json && pack->origins && pack->files) || pt_fail_memory(error);
+}
+
 void pt_pack_free(pt_pack *pack)
 {
     json_decref(pack->json);

@@ -19,6 +19,9 @@ bool pt_pack_load(pt_pack *pack, pt_source *source, pt_error *error);
 /* A pack from a document that is already joined. It takes a reference of its own. */
 bool pt_pack_adopt(pt_pack *pack, json_t *json, const char *place, pt_error *error);
 
+/* A pack that shares nothing with `from`, so that it can be edited. */
+bool pt_pack_clone(pt_pack *pack, const pt_pack *from, pt_error *error);
+
 void pt_pack_free(pt_pack *pack);
 
 /* The value of "game", which is there once the pack has loaded. */

@@ -127,14 +127,14 @@ static int count_steps(const char *path)
     return steps;
 }
 
-bool pt_pack_set(pt_pack *pack, const char *setting, pt_error *error)
+static bool apply_setting(pt_pack *pack, const char *flag, const char *setting, pt_error *error)
 {
     pt_text place = {0};
     pt_text typed = {0};
     pt_text path = {0};
     pt_text value = {0};
     size_t length = strcspn(setting, "=");
-    pt_text_printf(&place, "--set %.200s", setting);
+    pt_text_printf(&place, "%s%.200s", flag, setting);
     add_trimmed(&typed, setting, length);
     pt_name_add_folded(&path, pt_text_string(&typed));
 
@@ -154,4 +154,14 @@ bool pt_pack_set(pt_pack *pack, const char *setting, pt_error *error)
     pt_text_free(&path);
     pt_text_free(&value);
     return !pt_failed(error);
+}
+
+bool pt_pack_set(pt_pack *pack, const char *setting, pt_error *error)
+{
+    return apply_setting(pack, "--set ", setting, error);
+}
+
+bool pt_pack_vary(pt_pack *pack, const char *setting, pt_error *error)
+{
+    return apply_setting(pack, "", setting, error);
 }

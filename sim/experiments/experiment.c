@@ -1,0 +1,171 @@
+#include "sim/experiments/experiment.h"
+
+#include "analysis/experiments/words.h"
+#include "analysis/json_build.h"
+#include "sim/bots/bot.h"
+#include "sim/cli/bot_care.h"
+#include "sim/cli/console.h"
+#include "sim/cli/interrupt.h"
+#include "sim/export/export.h"
+#include "sim/load/json.h"
+#include "sim/version.h"
+
+#include <inttypes.h>
+
+enum { SUMMARY_FORMAT = 1 };
+
+const pt_flag pt_flag_experiment_out = {
+    "--out", "DIR", "the folder for the results (default: results/COMMAND-GAME-SEED)", false};
+
+static const char *agents_phrase(pt_experiment *self, pt_error *error)
+{
+    const pt_lineup *lineup = &self->match.lineup;
+    pt_text text = {0};
+    pt_text_add(&text, "with ");
+    for (int i = 0; i < lineup->agent_count; i++)
+        pt_text_printf(&text, "%s%s", pt_words_joint(i, lineup->agent_count), lineup->specs[i]);
+    pt_text_add(&text, " agents");
+    return pt_words_keep(&self->arena, &text, error);
+}
+
+bool pt_experiment_read(pt_experiment *experiment, pt_error *error)
+{
+    const pt_arguments *arguments = experiment->arguments;
+    pt_match *match = &experiment->match;
+    if (!pt_flag_int(arguments, &pt_flag_threads, 1, PT_MAX_THREADS, &experiment->runner.threads,
+                     error) ||
+        (!match->rules && !pt_match_from_arguments(match, arguments, error)))
+        return false;
+    experiment->base = (pt_base){
+        .match = match,
+        .entry = pt_match_find_game(match, pt_catalogue, error),
+        .max_turns = pt_flag_value(arguments, &pt_flag_max_turns) ? match->max_turns : 0,
+    };
+    experiment->agents = agents_phrase(experiment, error);
+    return !pt_failed(error) &&
+           pt_move_timeout_from_arguments(&experiment->base.move_timeout, arguments, error);
+}
+
+static bool print_manifest(const pt_experiment *self, json_t *asked, pt_text *out, pt_error *error)
+{
+    json_t *json = json_pack("{si ss ss so so}", "format", PT_RUN_FORMAT, "program_version",
+                             PT_VERSION, "command", self->command, "settings",
+                             pt_match_settings(self->arguments), "experiment", asked);
+    bool printed = pt_match_save(&self->match, json, error) && pt_json_print(json, 17, out, error);
+    json_decref(json);
+    return printed;
+}
+
+bool pt_experiment_open(pt_experiment *experiment, json_t *asked, uint64_t most_games,
+                        pt_error *error)
+{
+    const pt_match *match = &experiment->match;
+    const char *game = match->rules->game->name;
+    const char *path = pt_flag_value(experiment->arguments, &pt_flag_experiment_out);
+    if (!path)
+        path = pt_words_printf(&experiment->arena, error, "results/%s-%s-%" PRIu64,
+                               experiment->command, game, match->seed);
+    experiment->folder.path = path;
+    experiment->runner.stop = pt_catch_interrupts();
+
+    bool force = pt_flag_value(experiment->arguments, &pt_flag_force) != NULL;
+    pt_text manifest = {0};
+    experiment->awaits_results = print_manifest(experiment, asked, &manifest, error) &&
+                                 !pt_failed(error) && pt_export_check_page(path, error) &&
+                                 pt_run_folder_open(&experiment->folder, &manifest, force, error);
+    pt_text_free(&manifest);
+    if (!experiment->awaits_results)
+        return false;
+    pt_say("Playing %s with seed %" PRIu64 " into %s", game, match->seed, path);
+    pt_bots_use_folder(match, path);
+    experiment->runner.progress = pt_progress_start(most_games);
+    return true;
+}
+
+json_t *pt_experiment_summary(const pt_experiment *experiment, uint64_t games)
+{
+    const pt_match *match = &experiment->match;
+    return json_pack("{si ss ss so so si so}", "format", SUMMARY_FORMAT, "command",
+                     experiment->command, "game", match->rules->game->name, "seed",
+                     pt_json_u64(match->seed), "games", pt_json_whole(games), "players",
+                     match->rules->seats, "agents_text", pt_argument_json(experiment->agents));
+}
+
+bool pt_experiment_outlive_stop(pt_error *error)
+{
+    if (error->status == PT_INTERRUPTED)
+        *error = (pt_error){0};
+    return !pt_failed(error);
+}
+
+static void end_progress(pt_runner *runner)
+{
+    pt_progress_end(&runner->progress);
+    runner->progress.shown = false;
+}
+
+static bool write_page(const pt_experiment *self, const json_t *summary, const char *replay,
+                       pt_error *error)
+{
+    pt_text command = {0};
+    pt_export_add_command(&command, self->arguments, self->command, self->match.seed);
+    bool written =
+        pt_export_page(self->folder.path, summary, pt_text_string(&command), replay, error);
+    pt_text_free(&command);
+    return written;
+}
+
+static bool check_complete(const pt_experiment *self, pt_error *error)
+{
+    const pt_runner *runner = &self->runner;
+    if (runner->was_stopped)
+        return pt_fail_as(error, PT_INTERRUPTED, "interrupted; kept the results so far in %s",
+                          self->folder.path);
+    if (runner->faults > 0)
+        return pt_fail_as(error, PT_CHECK_FAILED,
+                          "%" PRIu64 " of %" PRIu64 " games ended in a rules error; %s",
+                          runner->faults, runner->played, runner->fault);
+    return true;
+}
+
+bool pt_experiment_finish(pt_experiment *experiment, json_t *summary, pt_text *report,
+                          const char *replay, pt_error *error)
+{
+    end_progress(&experiment->runner);
+    pt_text json = {0};
+    if (summary)
+        pt_json_add_text(summary, &json);
+    else
+        pt_fail_memory(error);
+    if (!pt_failed(error) && pt_run_folder_finish(&experiment->folder, &json, error)) {
+        experiment->awaits_results = false;
+        /* The results are shown even if the page cannot be written. */
+        pt_print(pt_flag_value(experiment->arguments, &pt_flag_json) ? &json : report, error);
+        if (!pt_failed(error) && write_page(experiment, summary, replay, error))
+            pt_say("Wrote %s/" PT_PAGE_FILE, experiment->folder.path);
+    }
+    pt_text_free(&json);
+    pt_text_free(report);
+    json_decref(summary);
+    return !pt_failed(error) && check_complete(experiment, error);
+}
+
+static bool has_bot_errors(const pt_lineup *lineup)
+{
+    for (int i = 0; i < lineup->agent_count; i++) {
+        if (lineup->agents[i].bot && lineup->agents[i].bot->stderr_size > 0)
+            return true;
+    }
+    return false;
+}
+
+void pt_experiment_free(pt_experiment *experiment)
+{
+    end_progress(&experiment->runner);
+    /* What a bot wrote may explain why there are no results. */
+    if (experiment->awaits_results && !has_bot_errors(&experiment->match.lineup))
+        pt_run_folder_clear(&experiment->folder, &(pt_error){0});
+    pt_run_folder_close(&experiment->folder);
+    pt_arena_free(&experiment->arena);
+    pt_match_free(&experiment->match);
+}
