@@ -34,7 +34,7 @@ typedef void pt_result_taker(void *user, const pt_result *result);
 bool pt_trial_each(pt_runner *runner, const pt_match *match, pt_games games, pt_result_taker *take,
                    void *user, pt_error *error);
 
-/* The caller destroys the tally. */
+/* The tally is headline_only. The caller destroys it. */
 pt_tally *pt_trial_tally(pt_runner *runner, const pt_match *match, pt_games games, pt_error *error);
 
 /* Results are held a window of games at a time. Windows start small, so that an early Ctrl-C has
