@@ -39,8 +39,10 @@ typedef struct {
  * have callbacks of their own because analysis wants them without paying for all events. */
 typedef struct {
     void (*event)(void *user, const pt_event *event);
+    /* The seat drew a card at random from a deck. A card that it picked is no draw. */
     void (*draw)(void *user, int seat, int card_name, int round);
-    /* One of the seat's counts rose by 1 at, or because of, the thing named `where`. */
+    /* One of the seat's counts rose by 1 at, or because of, the thing named `where`. A game
+     * that reports a count's places reports every one, so that they add up to the count. */
     void (*count)(void *user, int seat, int count, int where);
     void *user;
 } pt_sink;

@@ -51,6 +51,9 @@ typedef struct {
     int count;
     const char *group;
     const char *verb; /* completes "The Chapel is never ..." */
+    /* By name, or NULL: those of the group that cannot be used so, such as a card with no copies.
+     * Ask pt_use_covers. */
+    const bool *exempt;
 } pt_use;
 
 /* One seat's facts. */

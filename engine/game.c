@@ -49,6 +49,15 @@ pt_chance *pt_rules_create_chance(const pt_rules *rules)
     return pt_chance_create(rules->decks, rules->deck_count, rules->seats);
 }
 
+int pt_deck_of(const pt_rules *rules, int name)
+{
+    for (int deck = 0; deck < rules->deck_count; deck++) {
+        if (strcmp(rules->decks[deck].name, rules->names[name].group) == 0)
+            return deck;
+    }
+    return -1;
+}
+
 pt_context *pt_context_create(const pt_rules *rules)
 {
     pt_context *context = malloc(sizeof *context);

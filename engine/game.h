@@ -123,6 +123,15 @@ pt_rules *pt_rules_compile(const pt_game *game, json_t *pack, int seats, pt_erro
 void pt_rules_destroy(pt_rules *rules);
 pt_chance *pt_rules_create_chance(const pt_rules *rules);
 
+/* The deck that is a name's group, or -1 if it is no card. */
+int pt_deck_of(const pt_rules *rules, int name);
+
+/* Whether a name is content that this use's count should name, sooner or later. */
+static inline bool pt_use_covers(const pt_rules *rules, const pt_use *use, int name)
+{
+    return strcmp(rules->names[name].group, use->group) == 0 && !(use->exempt && use->exempt[name]);
+}
+
 pt_context *pt_context_create(const pt_rules *rules);
 void pt_context_destroy(pt_context *context);
 

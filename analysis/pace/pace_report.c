@@ -57,8 +57,9 @@ static void add_standings(pt_page *page, const pt_pace_figures *figures)
 
 static void add_tension(pt_page *page, const pt_pace_figures *figures)
 {
-    add_figure(page, figures->lead_changes,
-               (wording){"Lead changes", "The lead changes hands ", 100, " times", " in 100 turns."});
+    add_figure(
+        page, figures->lead_changes,
+        (wording){"Lead changes", "The lead changes hands ", 100, " times", " in 100 turns."});
     add_figure(page, figures->drama,
                (wording){"Drama", "On average the winner trails the leader by ", 100, "",
                          " out of 100 in standing."});

@@ -46,7 +46,8 @@ const char *const tal_result_words[] = {"undecided", "won", "lost", "drawn", "ev
 const char *const tal_loot_words[] = {"object", "follower", "gold", "spell", NULL};
 
 const char *const tal_count_words[] = {
-    "deaths", "lives_lost", "battles", "battles_won", "spells_cast", "quests", "trials", NULL,
+    "deaths", "lives_lost", "battles", "battles_won", "spells_cast",
+    "quests", "trials",     "visits",  "purchases",   NULL,
 };
 
 const char *const tal_rule_words[] = {

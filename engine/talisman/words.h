@@ -123,6 +123,8 @@ enum {
     TAL_COUNT_SPELLS_CAST,
     TAL_COUNT_QUESTS,
     TAL_COUNT_TRIALS,
+    TAL_COUNT_VISITS,
+    TAL_COUNT_PURCHASES,
     TAL_COUNTS,
 };
 extern const char *const tal_count_words[];

@@ -19,14 +19,24 @@ void pt_choices_add(pt_text *out, pt_action action)
     at[last] = alphabet[action >> (BITS * last)];
 }
 
+/* For each character of the alphabet, 1 more than its place there; 0 for any other. */
+#define RUN_OF_2(first, place) [first] = (place) + 1, [(first) + 1] = (place) + 2
+#define RUN_OF_8(first, place)                                  \
+    RUN_OF_2(first, place), RUN_OF_2((first) + 2, (place) + 2), \
+        RUN_OF_2((first) + 4, (place) + 4), RUN_OF_2((first) + 6, (place) + 6)
+static const uint8_t places[256] = {
+    RUN_OF_8('A', 0),  RUN_OF_8('I', 8),  RUN_OF_8('Q', 16), RUN_OF_2('Y', 24),
+    RUN_OF_8('a', 26), RUN_OF_8('i', 34), RUN_OF_8('q', 42), RUN_OF_2('y', 50),
+    RUN_OF_8('0', 52), RUN_OF_2('8', 60), ['-'] = 63,        ['_'] = 64,
+};
+
 bool pt_choices_next(const char **cursor, pt_action *action)
 {
     uint64_t id = 0;
-    for (int place = 0; place < LONGEST && (*cursor)[place]; place++) {
-        const char *letter = strchr(alphabet, (*cursor)[place]);
-        if (!letter)
+    for (int place = 0; place < LONGEST; place++) {
+        uint64_t digit = places[(unsigned char)(*cursor)[place]];
+        if (digit-- == 0)
             return false;
-        uint64_t digit = (uint64_t)(letter - alphabet);
         id |= digit % MORE << (BITS * place);
         if (id > UINT32_MAX)
             return false;

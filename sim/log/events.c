@@ -16,16 +16,8 @@ static void write_values(pt_text *out, const pt_event_type *type, const pt_event
 static void write_audience(pt_text *out, int seats, uint32_t audience)
 {
     uint32_t everyone = (1U << seats) - 1;
-    if ((audience & everyone) == everyone)
-        return;
-    pt_write_list(out, "audience");
-    for (int seat = 0; seat < seats; seat++) {
-        if (audience >> seat & 1) {
-            pt_write_item(out);
-            pt_write_int(out, seat + 1);
-        }
-    }
-    pt_text_add_char(out, ']');
+    if ((audience & everyone) != everyone)
+        pt_write_seats(out, "audience", audience & everyone);
 }
 
 void pt_write_event(pt_text *out, const pt_rules *rules, const pt_event *event, pt_text *scratch)

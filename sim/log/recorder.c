@@ -1,8 +1,8 @@
 #include "sim/log/recorder.h"
 
-#include "sim/log/card_labels.h"
 #include "sim/log/choices.h"
 #include "sim/log/events.h"
+#include "sim/log/lists.h"
 #include "sim/log/write.h"
 
 #include <stdlib.h>
@@ -13,10 +13,9 @@ struct pt_recorder {
     pt_table *table;
     const pt_rules *rules;
     pt_watcher watcher;
-    pt_text *card_labels;
+    pt_labels labels;
 
     /* The parts of the line that grow during play. */
-    pt_text draws;
     pt_text choices;
     pt_text checksums;
     pt_text events;
@@ -39,25 +38,6 @@ static void add_checksum(pt_recorder *recorder)
     pt_checksum(recorder->table, digits);
     pt_write_item(&recorder->checksums);
     pt_write_string(&recorder->checksums, digits);
-}
-
-static void write_card(const pt_recorder *recorder, int name, pt_text *out)
-{
-    pt_text_add_bytes(out, recorder->card_labels[name].bytes, recorder->card_labels[name].length);
-}
-
-static void note_draw(void *user, int seat, int card_name, int round)
-{
-    pt_recorder *recorder = user;
-    pt_text *out = &recorder->draws;
-    pt_write_item(out);
-    pt_text_add_char(out, '[');
-    pt_write_int(out, seat + 1);
-    pt_text_add_char(out, ',');
-    write_card(recorder, card_name, out);
-    pt_text_add_char(out, ',');
-    pt_write_int(out, round);
-    pt_text_add_char(out, ']');
 }
 
 static void note_choice(void *user, const pt_table *table, pt_action action, int options)
@@ -91,12 +71,12 @@ pt_recorder *pt_recorder_create(pt_table *table, pt_log_level level, pt_error *e
         recorder->table = table;
         recorder->rules = table->match->rules;
         recorder->watcher = (pt_watcher){
-            .sink = {.event = all ? note_event : NULL, .draw = note_draw, .user = recorder},
+            .event = all ? note_event : NULL,
             .action = all ? note_action : note_choice,
+            .user = recorder,
         };
         table->watcher = &recorder->watcher;
-        recorder->card_labels = pt_card_labels_create(recorder->rules);
-        if (recorder->card_labels)
+        if (pt_labels_make(&recorder->labels, recorder->rules, error))
             return recorder;
     }
     pt_recorder_destroy(recorder);
@@ -109,8 +89,7 @@ void pt_recorder_destroy(pt_recorder *recorder)
     if (!recorder)
         return;
     recorder->table->watcher = NULL;
-    pt_card_labels_destroy(recorder->card_labels, recorder->rules);
-    pt_text_free(&recorder->draws);
+    pt_labels_free(&recorder->labels);
     pt_text_free(&recorder->choices);
     pt_text_free(&recorder->checksums);
     pt_text_free(&recorder->events);
@@ -192,19 +171,27 @@ static void write_facts(const pt_rules *rules, const pt_facts *facts, pt_text *o
     pt_text_add_char(out, '}');
 }
 
-static void write_held(const pt_recorder *recorder, const pt_facts *facts, pt_text *out)
+static void write_standings(pt_text *out, const char *key, const int *standings)
 {
-    pt_write_list(out, "held");
-    for (int seat = 0; seat < recorder->rules->seats; seat++) {
+    pt_write_list(out, key);
+    for (int point = 0; point < PT_PACE_POINTS; point++) {
         pt_write_item(out);
-        pt_text_add_char(out, '[');
-        for (int i = 0; i < facts[seat].held_count; i++) {
-            pt_write_item(out);
-            write_card(recorder, facts[seat].held[i], out);
-        }
-        pt_text_add_char(out, ']');
+        pt_write_int(out, standings[point]);
     }
     pt_text_add_char(out, ']');
+}
+
+static void write_pace(const pt_game_pace *pace, pt_text *out)
+{
+    pt_write_key(out, "pace");
+    pt_text_add_char(out, '{');
+    pt_write_int_field(out, "lead_changes", pace->lead_changes);
+    pt_write_int_field(out, "drama", pace->drama);
+    pt_write_int_field(out, "decided_turns", pace->decided_turns);
+    pt_write_seats(out, "halfway_leaders", pace->halfway_leaders);
+    write_standings(out, "winner", pace->winner);
+    write_standings(out, "losers", pace->losers);
+    pt_text_add_char(out, '}');
 }
 
 /* Moves `part` to `out`, between the two characters of `brackets`. */
@@ -233,14 +220,18 @@ void pt_recorder_write(pt_recorder *recorder, pt_text *out)
     pt_write_int_field(out, "turns", result->turns);
     pt_write_int_field(out, "steps", (int64_t)result->steps);
     pt_write_int_field(out, "decisions", (int64_t)result->decisions);
+    pt_write_int_field(out, "options", (int64_t)result->options);
     write_facts(recorder->rules, result->facts, out);
-    write_held(recorder, result->facts, out);
+    pt_write_where(out, &table->ledger, &recorder->labels);
+    if (result->pace)
+        write_pace(result->pace, out);
+    pt_write_held(out, result->facts, recorder->rules->seats, &recorder->labels);
+    pt_write_draws(out, &table->ledger, &recorder->labels);
 
     add_checksum(recorder);
-    write_part(out, "draws", "[]", &recorder->draws);
     write_part(out, "choices", "\"\"", &recorder->choices);
     write_part(out, "checksums", "[]", &recorder->checksums);
-    if (recorder->watcher.sink.event)
+    if (recorder->watcher.event)
         write_part(out, "events", "[]", &recorder->events);
     out->failed |= recorder->scratch.failed;
     pt_text_add(out, "}\n");

@@ -4,19 +4,12 @@
 
 void pt_write_int(pt_text *out, int64_t value)
 {
-    enum { LONGEST = 20 };
-    if (!pt_text_reserve(out, LONGEST))
+    if (!pt_text_reserve(out, 1 + PT_LONGEST_NUMBER))
         return;
     if (value < 0)
         out->bytes[out->length++] = '-';
     uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    size_t digits = 1;
-    for (uint64_t rest = size; rest >= 10; rest /= 10)
-        digits++;
-    char *first = out->bytes + out->length;
-    out->length += digits;
-    for (; digits > 0; size /= 10)
-        first[--digits] = (char)('0' + size % 10);
+    out->length = (size_t)(pt_put_number(out->bytes + out->length, size) - out->bytes);
 }
 
 static bool is_plain(char byte)
@@ -47,4 +40,14 @@ void pt_write_string(pt_text *out, const char *string)
             write_special(out, pt_utf8_next(&string));
     }
     pt_text_add_char(out, '"');
+}
+
+void pt_write_seats(pt_text *out, const char *key, uint32_t seats)
+{
+    pt_write_list(out, key);
+    for (; seats; seats &= seats - 1) {
+        pt_write_item(out);
+        pt_write_int(out, pt_lowest_bit(seats) + 1);
+    }
+    pt_text_add_char(out, ']');
 }

@@ -4,10 +4,30 @@
 
 #include "engine/text.h"
 
+enum { PT_LONGEST_NUMBER = 20 };
+
+/* Puts the digits where there is room for PT_LONGEST_NUMBER, and returns the place after them. */
+static inline char *pt_put_number(char *at, uint64_t number)
+{
+    if (number < 10) {
+        *at = (char)('0' + number);
+        return at + 1;
+    }
+    size_t digits = 2;
+    for (uint64_t rest = number; rest >= 100; rest /= 10)
+        digits++;
+    for (size_t place = digits; place > 0; number /= 10)
+        at[--place] = (char)('0' + number % 10);
+    return at + digits;
+}
+
 void pt_write_int(pt_text *out, int64_t value);
 
 /* In quotes. What could steer a terminal is escaped, and a byte that is not UTF-8 is replaced. */
 void pt_write_string(pt_text *out, const char *string);
+
+/* A key, and the seats that have a bit in `seats` as a list of their numbers. */
+void pt_write_seats(pt_text *out, const char *key, uint32_t seats);
 
 /* Goes before a value. It adds a comma unless that is the first of its list or object. */
 static inline void pt_write_item(pt_text *out)

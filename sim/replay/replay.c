@@ -16,11 +16,12 @@ static bool fail_at_choice(const pt_table *table, const char *difference, pt_err
 static bool check_position(const pt_table *table, const pt_record *record, pt_error *error)
 {
     size_t index = table->result.decisions / PT_CHECKSUM_INTERVAL - 1;
-    const char *logged =
-        json_string_value(json_array_get(json_object_get(record->json, "checksums"), index));
+    char logged[PT_CHECKSUM_DIGITS + 1] = "";
+    if (index < record->checksums.length / PT_CHECKSUM_DIGITS)
+        memcpy(logged, record->checksums.bytes + index * PT_CHECKSUM_DIGITS, PT_CHECKSUM_DIGITS);
     char actual[PT_CHECKSUM_DIGITS + 1];
     pt_checksum(table, actual);
-    if (logged && pt_name_equal(logged, actual))
+    if (pt_name_equal(logged, actual))
         return true;
     fail_at_choice(table, "the position does not match the log's checksum", error);
     if (index > 0)
@@ -28,13 +29,15 @@ static bool check_position(const pt_table *table, const pt_record *record, pt_er
     return false;
 }
 
-static bool take_choice(const pt_table *table, const char **choices, pt_action *action,
+static bool take_choice(const pt_table *table, int options, const char **choices, pt_action *action,
                         pt_error *error)
 {
     if (!pt_choices_next(choices, action))
         return fail_at_choice(table, "the log has ended and the game has not", error);
-    if (pt_is_legal(table->context, table->state, *action))
-        return true;
+    for (int i = 0; i < options; i++) {
+        if (table->actions[i] == *action)
+            return true;
+    }
     fail_at_choice(table, "the log's action ", error);
     return pt_error_add(error, "%" PRIu32 " is not legal for seat %d", *action,
                         pt_who(table->state) + 1);
@@ -54,11 +57,26 @@ bool pt_replay_play(pt_table *table, const pt_record *record, pt_error *error)
         }
         if (options > 1 && pt_checksum_is_due(table) && !check_position(table, record, error))
             return false;
-        if (options > 1 && !take_choice(table, &choices, &action, error))
+        if (options > 1 && !take_choice(table, options, &choices, &action, error))
             return false;
         pt_table_move(table, action, options);
     }
     return !*choices || fail_at_choice(table, "the game has ended and the log has not", error);
+}
+
+bool pt_replay_pace(pt_table *table, pt_record *record, pt_error *error)
+{
+    if (record->result.pace || !table->paced)
+        return true;
+    if (!pt_replay_play(table, record, error))
+        return false;
+    if (table->result.hash != record->result.hash || table->result.turns != record->result.turns)
+        return pt_fail_as(error, PT_CHECK_FAILED, "the game does not end as the log says");
+    if (!table->result.pace)
+        return pt_fail_memory(error);
+    record->pace = *table->result.pace;
+    record->result.pace = &record->pace;
+    return true;
 }
 
 static bool fail_difference(const pt_node *logged, const json_t *replayed)

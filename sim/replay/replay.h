@@ -9,7 +9,12 @@
 bool pt_replay_play(pt_table *table, const pt_record *record, pt_error *error);
 
 /* Also holds all else that the record says: outcome, length, facts, draws and any events. The table
- * has no watcher. */
+ * has no watcher, and the record has its `json`. */
 bool pt_replay_verify(pt_table *table, const pt_record *record, pt_error *error);
+
+/* Gives record->result the pace that a run with match->metrics would have logged, which must be set
+ * when the table is created. A record that has one, or a game with no standings, is left as it is.
+ */
+bool pt_replay_pace(pt_table *table, pt_record *record, pt_error *error);
 
 #endif

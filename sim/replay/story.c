@@ -59,7 +59,7 @@ void pt_story_begin(pt_story *story, pt_table *table, bool color)
 {
     *story = (pt_story){
         .table = table,
-        .watcher = {.sink = {.event = tell_event, .user = story}, .action = tell_choice},
+        .watcher = {.action = tell_choice, .event = tell_event, .user = story},
         .color = color,
     };
     table->watcher = &story->watcher;

@@ -11,19 +11,12 @@ static void pass_event(void *user, const pt_event *event)
 {
     const pt_table *table = user;
     const pt_watcher *watcher = table->watcher;
-    if (watcher && watcher->sink.event)
-        watcher->sink.event(watcher->sink.user, event);
+    if (watcher && watcher->event)
+        watcher->event(watcher->user, event);
     for (uint32_t seats = table->relay.seats & event->audience; seats; seats &= seats - 1) {
         int seat = pt_lowest_bit(seats);
         type_at(table, seat)->event(table->players[seat].self, seat, event);
     }
-}
-
-static void pass_draw(void *user, int seat, int card_name, int round)
-{
-    const pt_watcher *watcher = ((const pt_table *)user)->watcher;
-    if (watcher && watcher->sink.draw)
-        watcher->sink.draw(watcher->sink.user, seat, card_name, round);
 }
 
 static void note_decision(pt_table *table, pt_action action)
@@ -42,7 +35,7 @@ static void pass_action(void *user, const pt_table *table, pt_action action, int
     if (options > 1)
         note_decision(user, action);
     if (table->watcher)
-        table->watcher->action(table->watcher->sink.user, table, action, options);
+        table->watcher->action(table->watcher->user, table, action, options);
 }
 
 /* pt_mix can be run backwards, so a seed must not be a stream's state or key. This folds 128 bits
@@ -58,8 +51,7 @@ static uint64_t draw_seed(pt_rng *rng)
 void pt_relay_start(pt_table *table)
 {
     table->relay = (pt_relay){
-        .watcher = {.sink = {.event = pass_event, .draw = pass_draw, .user = table},
-                    .action = pass_action},
+        .watcher = {.action = pass_action, .event = pass_event, .user = table},
     };
     for (int seat = 0; seat < table->match->rules->seats; seat++) {
         const pt_agent_type *type = type_at(table, seat);

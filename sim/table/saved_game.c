@@ -1,24 +1,57 @@
 #include "sim/table/saved_game.h"
 
 #include "sim/load/json.h"
+#include "sim/log/lists.h"
 
-static json_t *save_progress(const pt_table *table)
+/* The draws and places so far, as a record has them. */
+static json_t *save_lists(const pt_table *table, pt_error *error)
+{
+    pt_labels labels = {0};
+    pt_text text = {0};
+    json_t *lists = NULL;
+    if (pt_labels_make(&labels, table->match->rules, error)) {
+        pt_text_add_char(&text, '{');
+        pt_write_where(&text, &table->ledger, &labels);
+        pt_write_draws(&text, &table->ledger, &labels);
+        pt_text_add_char(&text, '}');
+        lists = text.failed ? NULL : json_loadb(text.bytes, text.length, 0, NULL);
+    }
+    pt_text_free(&text);
+    pt_labels_free(&labels);
+    return lists;
+}
+
+static bool load_lists(pt_table *table, const pt_node *node)
+{
+    pt_labels labels = {0};
+    pt_ledger_clear(&table->ledger);
+    if (pt_expect_keys(node, PT_WORDS("where", "draws"), NULL) &&
+        pt_labels_make(&labels, table->match->rules, node->error)) {
+        pt_read_where(node, &table->ledger, &labels);
+        pt_read_draws(node, &table->ledger, &labels);
+    }
+    pt_labels_free(&labels);
+    return !pt_failed(node->error);
+}
+
+static json_t *save_progress(const pt_table *table, pt_error *error)
 {
     const pt_result *result = &table->result;
     json_t *streams = json_array();
     for (int seat = 0; seat < table->match->rules->seats; seat++)
         json_array_append_new(streams, pt_rng_save(&table->players[seat].rng));
-    return json_pack("{sI sI sI sI si so so}", "game", (json_int_t)result->game, "deal",
+    return json_pack("{sI sI sI sI sI si so so so}", "game", (json_int_t)result->game, "deal",
                      (json_int_t)table->deal, "steps", (json_int_t)result->steps, "decisions",
-                     (json_int_t)result->decisions, "rounds", result->rounds, "choices_hash",
-                     pt_json_u64(table->choices_hash), "agent_streams", streams);
+                     (json_int_t)result->decisions, "options", (json_int_t)result->options,
+                     "rounds", result->rounds, "choices_hash", pt_json_u64(table->choices_hash),
+                     "agent_streams", streams, "so_far", save_lists(table, error));
 }
 
 json_t *pt_game_save(const pt_table *table, pt_error *error)
 {
-    json_t *saved =
-        json_pack("{si so so so}", "format", PT_SAVE_FORMAT, "table", save_progress(table), "state",
-                  pt_save(table->context, table->state), "chance", pt_chance_save(table->chance));
+    json_t *saved = json_pack(
+        "{si so so so}", "format", PT_SAVE_FORMAT, "table", save_progress(table, error), "state",
+        pt_save(table->context, table->state), "chance", pt_chance_save(table->chance));
     if (pt_match_save(table->match, saved, error))
         return saved;
     json_decref(saved);
@@ -27,10 +60,8 @@ json_t *pt_game_save(const pt_table *table, pt_error *error)
 
 static bool load_progress(pt_table *table, const pt_node *node)
 {
-    pt_expect_keys(
-        node,
-        PT_WORDS("game", "deal", "steps", "decisions", "rounds", "choices_hash", "agent_streams"),
-        NULL);
+    pt_expect_keys(node, PT_WORDS("game", "deal", "steps", "decisions", "options", "rounds"),
+                   PT_WORDS("choices_hash", "agent_streams", "so_far"));
     int64_t game = pt_read_count(node, "game", 1, PT_MAX_GAMES);
     int64_t deal = pt_read_count(node, "deal", 1, PT_MAX_GAMES);
     /* Starting seats the agents. All that it deals is then replaced. */
@@ -39,6 +70,8 @@ static bool load_progress(pt_table *table, const pt_node *node)
     int64_t steps = pt_read_count(node, "steps", 0, table->match->max_actions);
     table->result.steps = (uint64_t)steps;
     table->result.decisions = (uint64_t)pt_read_count(node, "decisions", 0, steps);
+    int64_t most_options = steps * table->match->rules->max_actions;
+    table->result.options = (uint64_t)pt_read_count(node, "options", 0, most_options);
     table->result.rounds = pt_read_int(node, "rounds", 0, INT_MAX, PT_REQUIRED);
     table->choices_hash = pt_read_u64(node, "choices_hash");
 
@@ -50,7 +83,8 @@ static bool load_progress(pt_table *table, const pt_node *node)
         pt_node stream = pt_item(&streams, seat);
         table->players[seat].rng = pt_rng_load(&stream);
     }
-    return !pt_failed(node->error);
+    pt_node lists = pt_child(node, "so_far");
+    return load_lists(table, &lists);
 }
 
 static bool load_table(pt_table *table, const pt_node *root)

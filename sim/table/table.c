@@ -2,6 +2,7 @@
 
 #include "agents/seat.h"
 #include "sim/table/digest.h"
+#include "sim/table/gathering.h"
 #include "sim/table/relay.h"
 
 #include <stdlib.h>
@@ -13,12 +14,9 @@ static bool equip(pt_table *table, pt_error *error)
     table->state = table->context ? pt_state_create(table->context) : NULL;
     table->chance = pt_rules_create_chance(rules);
     table->actions = calloc((size_t)rules->max_actions, sizeof *table->actions);
-    table->held = calloc((size_t)rules->seats * (size_t)rules->max_held + 1, sizeof *table->held);
-    if (!table->state || !table->chance || !table->actions || !table->held)
+    if (!table->state || !table->chance || !table->actions)
         return pt_fail_memory(error);
-    for (int seat = 0; seat < rules->seats; seat++)
-        table->result.facts[seat].held = table->held + (size_t)seat * (size_t)rules->max_held;
-    return true;
+    return pt_gathering_prepare(table, error);
 }
 
 static bool create_agents(pt_table *table, pt_error *error)
@@ -59,7 +57,8 @@ void pt_table_destroy(pt_table *table)
         if (table->instances[i])
             lineup->agents[i].type->destroy(table->instances[i]);
     }
-    free(table->held);
+    pt_ledger_close(&table->ledger);
+    pt_pacer_free(&table->pacer);
     free(table->actions);
     pt_chance_destroy(table->chance);
     pt_state_destroy(table->context, table->state);
@@ -83,11 +82,6 @@ static void seat_players(pt_table *table, uint64_t game)
     }
 }
 
-static const pt_watcher *watcher_of(const pt_table *table)
-{
-    return table->relay.seats ? &table->relay.watcher : table->watcher;
-}
-
 void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
 {
     table->deal = deal;
@@ -96,12 +90,15 @@ void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
     table->result.game = game;
     table->result.steps = 0;
     table->result.decisions = 0;
+    table->result.options = 0;
+    if (table->has_lists)
+        pt_ledger_clear(&table->ledger);
+    pt_pacer_clear(&table->pacer);
     seat_players(table, game);
     pt_chance_seed(table->chance, table->match->seed, deal);
     if (table->has_followers)
         pt_relay_start(table);
-    const pt_watcher *watcher = watcher_of(table);
-    pt_start(table->context, table->state, table->chance, watcher ? &watcher->sink : NULL);
+    pt_start(table->context, table->state, table->chance, pt_table_sink(table));
     table->result.rounds = pt_round(table->state);
 }
 
@@ -130,6 +127,8 @@ static void finish(pt_table *table)
     }
     for (int seat = 0; seat < seats; seat++)
         pt_facts_of(table->context, table->state, seat, &result->facts[seat]);
+    if (table->has_lists || table->paced)
+        pt_gathering_finish(table);
     result->hash = pt_digest_game(table->choices_hash, result, seats);
     if (table->has_followers)
         pt_relay_end(table);
@@ -202,24 +201,27 @@ IN_STEP_LOOP int choose(pt_table *table, question *asked, int options)
     return player->choose(player->self, &asked->decision);
 }
 
-IN_STEP_LOOP void move(pt_table *table, pt_action action, int options, const pt_watcher *watcher)
+IN_STEP_LOOP void move(pt_table *table, pt_action action, int options, const pt_watcher *watcher,
+                       const pt_sink *sink)
 {
     if (watcher)
-        watcher->action(watcher->sink.user, table, action, options);
+        watcher->action(watcher->user, table, action, options);
     if (options > 1) {
         table->choices_hash = pt_digest_choice(table->choices_hash, action);
         table->result.decisions++;
+        table->result.options += (unsigned)options;
     }
     table->result.steps++;
     table->result.rounds = pt_round(table->state);
-    pt_apply(table->context, table->state, action, table->chance, watcher ? &watcher->sink : NULL);
+    pt_apply(table->context, table->state, action, table->chance, sink);
 }
 
 bool pt_table_play(pt_table *table, const atomic_bool *stop)
 {
     static const atomic_bool never = false;
     const atomic_bool *flag = stop ? stop : &never;
-    const pt_watcher *watcher = watcher_of(table);
+    const pt_watcher *watcher = pt_table_watcher(table);
+    const pt_sink *sink = pt_table_sink(table);
     question asked;
     prepare_question(&asked, table, flag);
     while (!atomic_load_explicit(flag, memory_order_relaxed)) {
@@ -229,7 +231,7 @@ bool pt_table_play(pt_table *table, const atomic_bool *stop)
         int choice = choose(table, &asked, options);
         if (PT_UNLIKELY(choice < 0))
             return forfeit(table, flag);
-        move(table, table->actions[choice], options, watcher);
+        move(table, table->actions[choice], options, watcher, sink);
     }
     return false;
 }
@@ -256,5 +258,5 @@ int pt_table_options(pt_table *table)
 
 void pt_table_move(pt_table *table, pt_action action, int options)
 {
-    move(table, action, options, watcher_of(table));
+    move(table, action, options, pt_table_watcher(table), pt_table_sink(table));
 }

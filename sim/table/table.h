@@ -4,17 +4,20 @@
 
 #include "analysis/tally.h"
 #include "sim/bots/history.h"
+#include "sim/table/ledger.h"
 #include "sim/table/match.h"
+#include "sim/table/pacer.h"
 
 #include <stdatomic.h>
 
 typedef struct pt_table pt_table;
 
-/* Follows play, for a log or a story. `action` is called with sink.user before each action is
- * applied, with the number that were legal. */
+/* Follows play, for a log or a story. `action` is called before each action is applied, with the
+ * number that were legal. `event` may be NULL. */
 typedef struct {
-    pt_sink sink;
     void (*action)(void *user, const pt_table *table, pt_action action, int options);
+    void (*event)(void *user, const pt_event *event);
+    void *user;
 } pt_watcher;
 
 /* A seat's agent during one game. */
@@ -44,12 +47,20 @@ struct pt_table {
     uint64_t opening; /* how many of the game's first decisions were made for the agents */
     uint64_t choices_hash;
     pt_player players[PT_MAX_SEATS];
-    pt_result
-        result; /* its game, agents, steps and decisions hold all along; the rest at the end */
+    /* Its game, agents, steps, decisions and options hold all along, and the rest from the end of a
+     * game to the start of the next. */
+    pt_result result;
     void *instances[PT_MAX_SEATS];
-    int *held;
     bool has_followers; /* whether any agent follows games */
     pt_relay relay;
+
+    pt_ledger ledger;
+    pt_sink fact_sink;  /* fills the ledger */
+    pt_sink event_sink; /* the same, and passes events on */
+    bool has_lists;     /* whether the game has any decks or counts */
+    bool paced;         /* whether pace is measured: the match asks, and the game has standings */
+    pt_pacer pacer;
+    pt_watcher pace_watcher;
 };
 
 /* Borrows `match`. */

@@ -87,6 +87,30 @@ static void start_drawing_nothing(pt_context *context, pt_state *state, pt_chanc
         sink->draw(sink->user, 0, 0, 1);
 }
 
+static void start_drawing_a_rule(pt_context *context, pt_state *state, pt_chance *chance,
+                                 const pt_sink *sink)
+{
+    pt_toy_game.start(context, state, chance, sink);
+    if (sink)
+        sink->draw(sink->user, 0, 1, 1);
+}
+
+static void start_counting_nowhere(pt_context *context, pt_state *state, pt_chance *chance,
+                                   const pt_sink *sink)
+{
+    pt_toy_game.start(context, state, chance, sink);
+    if (sink)
+        sink->count(sink->user, 0, 0, 0);
+}
+
+static void start_with_a_spare_place(pt_context *context, pt_state *state, pt_chance *chance,
+                                     const pt_sink *sink)
+{
+    pt_toy_game.start(context, state, chance, sink);
+    if (sink)
+        sink->count(sink->user, 0, 0, 1);
+}
+
 /* Faults in what is told about a state. */
 
 static void uneven_outcome(pt_context *context, const pt_state *state, pt_outcome *out)
@@ -231,6 +255,9 @@ static void cheap_checks_catch_planted_faults(void **unused)
     ASSERT_CAUGHT(start, start_without_cause, 0, "has no cause");
     ASSERT_CAUGHT(start, start_without_audience, 0, "has no audience");
     ASSERT_CAUGHT(start, start_drawing_nothing, 0, "a draw's seat, card or round");
+    ASSERT_CAUGHT(start, start_drawing_a_rule, 0, "that was drawn is no deck");
+    ASSERT_CAUGHT(start, start_counting_nowhere, 0, "a count's seat, number or place");
+    ASSERT_CAUGHT(start, start_with_a_spare_place, 0, "but their places add up to");
     ASSERT_CAUGHT(outcome, uneven_outcome, 0, "no even share");
     ASSERT_CAUGHT(outcome, broken_outcome, 0, "the rules broke down: too many cards");
     ASSERT_CAUGHT(facts, unknown_role, 0, "role is out of range");

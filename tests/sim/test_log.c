@@ -1,7 +1,7 @@
 #include "sim/log/record.h"
 
-#include "sim/log/card_labels.h"
 #include "sim/log/choices.h"
+#include "sim/log/labels.h"
 #include "sim/log/manifest.h"
 #include "sim/log/write.h"
 #include "tests/sim/toy_match.h"
@@ -60,21 +60,25 @@ static void spells_choices_as_varints(void **state)
     }
 }
 
-static void names_the_deck_only_where_two_share_an_id(void **state)
+static void names_the_group_only_where_two_share_an_id(void **state)
 {
     (void)state;
     const pt_deck decks[] = {{.name = "loot"}, {.name = "shop"}};
-    const pt_name names[] = {{"", "", ""},
-                             {"axe", "", "loot"},
-                             {"inn", "", "spaces"},
-                             {"inn", "", "loot"},
-                             {"axe", "", "shop"}};
-    pt_rules rules = {.names = names, .name_count = 5, .decks = decks, .deck_count = 2};
-    pt_text *labels = pt_card_labels_create(&rules);
-    assert_string_equal(pt_text_string(&labels[1]), "\"loot.axe\"");
-    assert_string_equal(pt_text_string(&labels[3]), "\"inn\"");
-    assert_string_equal(pt_text_string(&labels[4]), "\"shop.axe\"");
-    pt_card_labels_destroy(labels, &rules);
+    const pt_name names[] = {{"", "", ""},           {"axe", "", "loot"},   {"inn", "", "spaces"},
+                             {"inn", "", "loot"},    {"axe", "", "shop"},   {"Pay", "", "options"},
+                             {"pay", "", "options"}, {"pay", "", "options"}};
+    pt_rules rules = {.names = names, .name_count = 8, .decks = decks, .deck_count = 2};
+    const char *const *expected = PT_WORDS("", "loot.axe", "spaces.inn", "inn", "shop.axe", "Pay",
+                                           "options.pay", "options.pay#7");
+    pt_labels labels = {0};
+    assert_true(pt_labels_make(&labels, &rules, &(pt_error){0}));
+    for (int name = 1; name < rules.name_count; name++) {
+        assert_string_equal(pt_text_string(&labels.quoted[name]), quoted(expected[name]));
+        assert_int_equal(pt_labels_find(&labels, expected[name]), name);
+    }
+    assert_int_equal(pt_labels_find_folded(&labels, "Shop.AXE"), 4);
+    assert_int_equal(pt_labels_find(&labels, "axe"), 0);
+    pt_labels_free(&labels);
 }
 
 static json_t *first_record(const pt_match *match, pt_log_level log)
@@ -96,12 +100,13 @@ static void records_a_game_whose_course_is_known(void **state)
     assert_int_equal(json_array_size(json_object_get(record, "checksums")), 1);
     json_object_del(facts, "role");
     json_object_del(record, "checksums");
-    assert_json_is(record,
-                   "{'game': 1, 'deal': 1, 'agents': ['idle', 'idle', 'idle'], 'end': "
-                   "'finished', 'wins': [0.333333, 0.333333, 0.333333], 'scores': [2, 2, 2],"
-                   "'rounds': 1, 'turns': 3, 'steps': 3, 'decisions': 3, 'facts': "
-                   "{'stumbles': [0, 0, 0]}, 'held': [[], [], []], 'draws': [], "
-                   "'choices': 'DDD'}");
+    assert_json_is(
+        record,
+        "{'game': 1, 'deal': 1, 'agents': ['idle', 'idle', 'idle'], 'end': "
+        "'finished', 'wins': [0.333333, 0.333333, 0.333333], 'scores': [2, 2, 2],"
+        "'rounds': 1, 'turns': 3, 'steps': 3, 'decisions': 3, 'options': 9, 'facts': "
+        "{'stumbles': [0, 0, 0]}, 'where': {'stumbles': {}}, 'held': [[], [], []], 'draws': [], "
+        "'choices': 'DDD'}");
     pt_match_free(&match);
 }
 
@@ -186,14 +191,11 @@ static void the_summary_follows_from_the_two_files(void **state)
     assert_int_equal(plan.games, 600);
 
     pt_tally *tally = pt_tally_create(match.rules, match.lineup.agent_count);
-    json_t *borrowed = parse_strict("[]"); /* a tally points to a fault's text */
     pt_lines lines;
     pt_record record = {0};
     pt_lines_open(&lines, "run/games.jsonl", &error);
-    while (pt_lines_next(&lines, &error) && pt_record_read(&record, &lines, &match, &error)) {
+    while (pt_lines_next(&lines, &error) && pt_record_read(&record, &lines, &match, &error))
         pt_tally_add(tally, &record.result);
-        json_array_append(borrowed, record.json);
-    }
     assert_no_error(&error);
     assert_string_equal(summary_of(&match, tally), output.summary);
     pt_record_free(&record);
@@ -241,7 +243,7 @@ int main(void)
         scratch_test(writes_numbers_that_jansson_reads_back),
         scratch_test(writes_strings_that_jansson_reads_back),
         scratch_test(spells_choices_as_varints),
-        cmocka_unit_test(names_the_deck_only_where_two_share_an_id),
+        scratch_test(names_the_group_only_where_two_share_an_id),
         scratch_test(records_a_game_whose_course_is_known),
         scratch_test(events_agree_with_the_draws_and_name_their_audience),
         scratch_test(the_summary_follows_from_the_two_files),

@@ -254,6 +254,8 @@ static void roll(const toy_play *play)
     advance(play, die);
     play->state->fallen = die == 1;
     play->state->runners[seat].stumbles += die == 1;
+    if (die == 1 && play->sink && play->sink->count)
+        play->sink->count(play->sink->user, seat, 0, NAME_RACE);
 }
 
 static void draw(const toy_play *play)

@@ -134,6 +134,33 @@ static void read_cards(tal_compiler *compiler)
     }
 }
 
+/* A ware without a price is not meant to be bought, and a foe has no copies. */
+static bool is_in_use(const tal_kind *kind)
+{
+    if (kind->deck == TAL_DECK_FOES)
+        return true;
+    return kind->copies > 0 && (kind->deck != TAL_DECK_PURCHASE || kind->price >= 0);
+}
+
+static void declare_uses(tal_compiler *compiler)
+{
+    tal_rules *rules = compiler->rules;
+    bool *exempt = tal_take(compiler, rules->base.name_count, sizeof *exempt);
+    const pt_use declared[] = {
+        {TAL_COUNT_VISITS, "spaces", "visited", exempt},
+        {TAL_COUNT_SPELLS_CAST, tal_deck_words[TAL_DECK_SPELLS], "cast", exempt},
+        {TAL_COUNT_PURCHASES, tal_deck_words[TAL_DECK_PURCHASE], "bought", exempt},
+        {TAL_COUNT_BATTLES, tal_deck_words[TAL_DECK_FOES], "fought", exempt},
+    };
+    pt_use *uses = tal_take(compiler, PT_COUNT(declared), sizeof *uses);
+    if (tal_failed(compiler))
+        return;
+    for (int name = TAL_FIRST_KIND; name < rules->kind_end; name++)
+        exempt[name] = !is_in_use(&rules->kinds[name]);
+    rules->base.uses = memcpy(uses, declared, sizeof declared);
+    rules->base.use_count = PT_COUNT(declared);
+}
+
 static void describe_to_engine(tal_compiler *compiler)
 {
     tal_rules *rules = compiler->rules;
@@ -167,9 +194,9 @@ static void expect_sections(tal_compiler *compiler)
 static void compile(tal_compiler *compiler)
 {
     static void (*const passes[])(tal_compiler *) = {
-        expect_sections, read_constants,     tal_declare_decks, tal_declare_spaces,
-        read_cards,      tal_read_board,     tal_sum_up_traits, tal_number_cards,
-        read_setup,      describe_to_engine,
+        expect_sections, read_constants, tal_declare_decks,  tal_declare_spaces,
+        read_cards,      tal_read_board, tal_sum_up_traits,  tal_number_cards,
+        read_setup,      declare_uses,   describe_to_engine,
     };
     const char *const *keys = PT_WORDS("format", "game", "name", "text", "rules", "setup",
                                        "regions", "crossings", "spaces");

@@ -23,6 +23,22 @@ static int next_foe(const tal_state *state, int after)
     return next;
 }
 
+/* What a side fights. Of several enemy cards, the first stands for all. */
+static int opponent_of(const tal_play *play, int side)
+{
+    const tal_battle *battle = &play->state->battle;
+    if (is_duel(battle))
+        return tal_seat_at(play, battle->seats[!side])->traits.character;
+    return battle->foe ? battle->foe : play->rules->card_kinds[next_foe(play->state, 0)];
+}
+
+static void count_for(const tal_play *play, int side, int count)
+{
+    /* Only a listener is worth the search for the enemy. */
+    int where = play->sink ? opponent_of(play, side) : 0;
+    tal_count(play, play->state->battle.seats[side], count, where);
+}
+
 static void trigger_both_sides(tal_play *play, int hook)
 {
     const uint8_t *seats = play->state->battle.seats;
@@ -112,14 +128,14 @@ static void award_duel(tal_play *play, tal_frame *frame)
     tal_go_to(frame, TAL_STEP_BATTLE_PRIZE);
     frame->seat = battle->seats[side];
     frame->other = battle->seats[!side];
-    tal_seat_at(play, frame->seat)->counts[TAL_COUNT_BATTLES_WON]++;
+    count_for(play, side, TAL_COUNT_BATTLES_WON);
     TAL_REPORT(play, TAL_EVENT_BATTLE_WON, frame->seat, TAL_RULE_BATTLE);
 }
 
 static void beat_enemies(tal_play *play, int seat)
 {
     const tal_battle *battle = &play->state->battle;
-    tal_seat_at(play, seat)->counts[TAL_COUNT_BATTLES_WON]++;
+    count_for(play, TAL_ATTACKER, TAL_COUNT_BATTLES_WON);
     TAL_REPORT(play, TAL_EVENT_BATTLE_WON, seat, TAL_RULE_BATTLE);
     if (battle->foe) {
         int power = play->rules->kinds[battle->foe].stats[battle->stat];
@@ -133,10 +149,8 @@ static void beat_enemies(tal_play *play, int seat)
 
 static void lose_to_enemies(tal_play *play, int seat)
 {
-    int foe = play->state->battle.foe;
     TAL_REPORT(play, TAL_EVENT_BATTLE_LOST, seat, TAL_RULE_BATTLE);
-    tal_start_wound(play, seat, 1, foe ? foe : play->rules->card_kinds[next_foe(play->state, 0)],
-                    TAL_NOBODY);
+    tal_start_wound(play, seat, 1, opponent_of(play, TAL_ATTACKER), TAL_NOBODY);
 }
 
 static void report_bonuses(const tal_play *play, int seat)
@@ -317,14 +331,14 @@ static tal_frame *open_battle(tal_play *play, int defender, int foe)
         .space = state->seats[state->active].space,
         .foe = (uint16_t)foe,
     };
-    state->seats[state->active].counts[TAL_COUNT_BATTLES]++;
+    count_for(play, TAL_ATTACKER, TAL_COUNT_BATTLES);
     return tal_push(play, TAL_STEP_BATTLE_STAT, state->active);
 }
 
 void tal_start_duel(tal_play *play, int rival)
 {
-    tal_seat_at(play, rival)->counts[TAL_COUNT_BATTLES]++;
     open_battle(play, rival, 0);
+    count_for(play, TAL_DEFENDER, TAL_COUNT_BATTLES);
 }
 
 void tal_start_foe_battle(tal_play *play, int foe)

@@ -63,6 +63,7 @@ static void buy(tal_play *play, tal_frame *frame, const tal_op *op, pt_action ac
     int card = tal_find_in_deck(tal_look(play), kind);
     int16_t *gold = &tal_seat_at(play, frame->seat)->own[TAL_GOLD];
     *gold = (int16_t)(*gold - price);
+    tal_count(play, frame->seat, TAL_COUNT_PURCHASES, kind);
     TAL_REPORT(play, TAL_EVENT_BUY, frame->seat, op->cause, .subject = kind, .values = {price});
     tal_give_card(play, frame->seat, card);
     tal_stock_card(play, card, frame->seat);

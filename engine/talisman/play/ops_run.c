@@ -147,8 +147,9 @@ static void quest(tal_play *play, tal_frame *frame, const tal_op *op)
         if (tal_kind_of(play->rules, card)->type == TAL_TYPE_QUEST)
             return;
     }
-    if (tal_draw_face_up(play, TAL_DECK_QUESTS, frame->seat, place, op->cause))
-        tal_seat_at(play, frame->seat)->counts[TAL_COUNT_QUESTS]++;
+    int drawn = tal_draw_face_up(play, TAL_DECK_QUESTS, frame->seat, place, op->cause);
+    if (drawn)
+        tal_count(play, frame->seat, TAL_COUNT_QUESTS, play->rules->card_kinds[drawn]);
 }
 
 static bool source_can_move(const tal_play *play, const tal_frame *frame)
@@ -285,7 +286,7 @@ static void trial(tal_play *play, tal_frame *frame, const tal_op *op)
     if (!card)
         return;
     int name = play->rules->card_kinds[card];
-    tal_seat_at(play, frame->seat)->counts[TAL_COUNT_TRIALS]++;
+    tal_count(play, frame->seat, TAL_COUNT_TRIALS, name);
     tal_frame *facing = tal_push(play, TAL_STEP_TRIAL, frame->seat);
     facing->card = (uint16_t)card;
     tal_start_immunity_check(play, facing, frame->seat, name);

@@ -66,6 +66,14 @@ void tal_emit(const tal_play *play, pt_event event);
                                .type = (event_type), .seat = (event_seat), .cause = __VA_ARGS__}); \
     } while (0)
 
+/* Adds 1 to one of a seat's counts, at or because of the thing named `where`. */
+static inline void tal_count(const tal_play *play, int seat, int count, int where)
+{
+    tal_seat_at(play, seat)->counts[count]++;
+    if (play->sink && play->sink->count)
+        play->sink->count(play->sink->user, seat, count, where);
+}
+
 /* The functions below begin a rule. They may push frames, which run before the caller's goes on. */
 
 void tal_start_game(tal_play *play);

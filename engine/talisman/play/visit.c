@@ -124,6 +124,7 @@ void tal_start_visit(tal_play *play)
     if (state->turn.over || state->turn.visits >= play->rules->constants.visits_per_turn)
         return;
     state->turn.visits++;
+    tal_count(play, state->active, TAL_COUNT_VISITS, play->rules->spaces[space].name);
     tal_frame *frame = tal_push(play, TAL_STEP_VISIT_SPACE, state->active);
     frame->at = (uint16_t)space;
     tal_start_immunity_check(play, frame, state->active, play->rules->spaces[space].name);

@@ -113,7 +113,7 @@ static void cast(tal_play *play, int seat, pt_action action)
 {
     int card = tal_spell_to_show(tal_look(play), seat, tal_object_of(action));
     tal_seat_at(play, seat)->casts++;
-    tal_seat_at(play, seat)->counts[TAL_COUNT_SPELLS_CAST]++;
+    tal_count(play, seat, TAL_COUNT_SPELLS_CAST, tal_object_of(action));
     report_use(play, TAL_EVENT_CAST, TAL_EVENT_CAST_ON, seat, action);
     tal_move_card(play->rules, play->state, card, TAL_IN_PLAY);
     tal_frame *frame = tal_push(play, TAL_STEP_CAST_ANSWERS, seat);

@@ -22,7 +22,7 @@ static void die(tal_play *play, const tal_frame *wound)
 {
     tal_state *state = play->state;
     int seat = wound->seat;
-    state->seats[seat].counts[TAL_COUNT_DEATHS]++;
+    tal_count(play, seat, TAL_COUNT_DEATHS, wound->at);
     tal_unsettle(state, seat);
     TAL_REPORT(play, TAL_EVENT_DEATH, seat, wound->at,
                .subject = play->rules->spaces[state->seats[seat].space].name);
@@ -47,7 +47,9 @@ static void suffer(tal_play *play, tal_frame *frame)
     int lives = pt_min(frame->count, victim->own[TAL_LIVES]);
     if (lives) {
         victim->own[TAL_LIVES] = (int16_t)(victim->own[TAL_LIVES] - lives);
-        victim->counts[TAL_COUNT_LIVES_LOST] += lives;
+        for (int i = 0; i < lives; i++)
+            tal_count(play, frame->seat, TAL_COUNT_LIVES_LOST,
+                      play->rules->spaces[victim->space].name);
         TAL_REPORT(play, TAL_EVENT_LOSE_LIVES, frame->seat, frame->at,
                    .subject = TAL_NAME_MEASURES + TAL_LIVES,
                    .values = {lives, victim->own[TAL_LIVES]});

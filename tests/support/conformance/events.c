@@ -67,11 +67,29 @@ static void hear_draw(void *user, int seat, int card_name, int round)
     const pt_sink *sink = table->plan->sink;
     if (!is_seat(table->rules, seat) || !is_name(table->rules, card_name) || round < 0)
         conformance_breach(table, "a draw's seat, card or round is out of range");
+    else if (pt_deck_of(table->rules, card_name) < 0)
+        conformance_breach(table, "the group of a card that was drawn is no deck");
     else if (sink && sink->draw)
         sink->draw(sink->user, seat, card_name, round);
 }
 
+static void hear_count(void *user, int seat, int count, int where)
+{
+    conformance_table *table = user;
+    const pt_rules *rules = table->rules;
+    const pt_sink *sink = table->plan->sink;
+    if (!is_seat(rules, seat) || count < 0 || count >= rules->count_count ||
+        !is_name(rules, where)) {
+        conformance_breach(table, "a count's seat, number or place is out of range");
+        return;
+    }
+    table->has_places[count] = true;
+    table->placed[seat][count]++;
+    if (sink && sink->count)
+        sink->count(sink->user, seat, count, where);
+}
+
 pt_sink conformance_sink(conformance_table *table)
 {
-    return (pt_sink){.event = hear_event, .draw = hear_draw, .user = table};
+    return (pt_sink){.event = hear_event, .draw = hear_draw, .count = hear_count, .user = table};
 }

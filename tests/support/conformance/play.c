@@ -102,6 +102,7 @@ static void start_game(conformance_table *table, int game, const pt_sink *sink)
     table->rng = pt_rng_stream(key, PURPOSE_CHECKS);
     table->costly = is_costly_step(table);
     table->twin_was_loaded = false;
+    memset(table->placed, 0, sizeof table->placed);
     for (int seat = 0; seat < table->rules->seats; seat++)
         table->agent_streams[seat] = pt_rng_stream(key, PT_PURPOSE_AGENT + (uint64_t)seat);
     pt_chance_seed(table->chance, seed, (uint64_t)game);

@@ -84,6 +84,21 @@ bool conformance_check_refusal(conformance_table *table)
            conformance_breach(table, "the illegal action %u was not refused cleanly", illegal);
 }
 
+/* A count that a use is declared for must have places, or all its content would seem unused. */
+static bool check_places(conformance_table *table, int seat, const pt_facts *facts)
+{
+    const pt_rules *rules = table->rules;
+    for (int i = 0; i < rules->use_count; i++)
+        table->has_places[rules->uses[i].count] = true;
+    for (int i = 0; i < rules->count_count; i++) {
+        if (table->has_places[i] && table->placed[seat][i] != facts->counts[i])
+            return conformance_breach(table, "seat %d has %d %s, but their places add up to %d",
+                                      seat + 1, facts->counts[i], rules->count_names[i],
+                                      table->placed[seat][i]);
+    }
+    return true;
+}
+
 static bool check_seat_facts(conformance_table *table, int seat)
 {
     const pt_rules *rules = table->rules;
@@ -99,8 +114,10 @@ static bool check_seat_facts(conformance_table *table, int seat)
     for (int i = 0; i < facts.held_count; i++) {
         if (facts.held[i] < 1 || facts.held[i] >= rules->name_count)
             return conformance_breach(table, "seat %d holds a card with no name", seat + 1);
+        if (pt_deck_of(rules, facts.held[i]) < 0)
+            return conformance_breach(table, "seat %d holds a card of no deck", seat + 1);
     }
-    return true;
+    return check_places(table, seat, &facts);
 }
 
 bool conformance_check_facts(conformance_table *table)

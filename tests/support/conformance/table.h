@@ -12,6 +12,7 @@ typedef struct {
     pt_context *context;
     pt_error error;
     conformance_tally tally;
+    bool has_places[PT_MAX_COUNTS]; /* in any game so far */
 
     /* The true game. */
     conformance_position position;
@@ -21,7 +22,8 @@ typedef struct {
     int action_count;
     void *agents[PT_MAX_SEATS];
     pt_rng agent_streams[PT_MAX_SEATS];
-    bool costly; /* whether this step gets the costly checks */
+    int placed[PT_MAX_SEATS][PT_MAX_COUNTS]; /* how often the sink was given a place in it */
+    bool costly;                             /* whether this step gets the costly checks */
 
     /* The same game, played without a sink and now and then saved and loaded. */
     pt_state *twin;
