@@ -2,6 +2,7 @@
 # make run      install what is missing, build, and play 10,000 games of Talisman
 # make test     install what is missing, build, and run the tests
 # make check    run the tests and install nothing; TESTS=tests/engine/test_rng.c picks some
+# make browser  install what is missing, build, and test the pages in headless Chromium
 # make bench    measure speed and memory; ROWS="random threads" picks rows, ROWS=--quick is rough
 # make lint     install what is missing; check format, clang-tidy, scripts and the layers' rules
 # make format   format all C; FILES=... picks some, as it does for lint
@@ -74,11 +75,12 @@ SCRIPTS := .ci/run $(call find,.ci tools tests,*.sh)
 PYTHON_FILES := $(call find,.ci examples tests,*.py)
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(FILES)))
 ENGINE_LINT_OBJECTS := $(patsubst %.c,$(BUILD)/lint/%.o,$(call find,engine,*.c))
-LINT_PARTS := lint-format lint-scripts lint-python lint-imports lint-engine lint-guards lint-tidy
+LINT_PARTS := lint-format lint-scripts lint-python lint-web lint-imports lint-engine lint-guards \
+    lint-tidy
 
 # Goals. Those that set up start a second make, which sees the new packages.
 
-.PHONY: all run test check bench lint format everything clean have-build have-test FORCE \
+.PHONY: all run test check browser bench lint format everything clean have-build have-test FORCE \
     $(LINT_PARTS)
 
 all: $(PROGRAM)
@@ -100,6 +102,11 @@ check: | have-test
 
 $(TEST_RESULTS): %.result: % $(PROGRAM)
 	@PLAYTEST='$(abspath $(PROGRAM))' tools/run-test.sh $< $@
+
+browser:
+	@CC='$(CC)' tools/setup.sh build browser
+	@$(MAKE) $(PROGRAM) $(BUILD)/tools/render-page
+	@PLAYTEST_BUILD='$(abspath $(BUILD))' /usr/bin/python3 -B -m unittest discover -s tests/browser
 
 bench: $(BENCH) $(PROGRAM)
 	@$(BENCH) $(PROGRAM) $(ROWS)
@@ -205,6 +212,13 @@ lint-python:
 	@/usr/bin/python3 -m flake8 $(PYTHON_FILES)
 	@/usr/bin/python3 -m mypy --strict --ignore-missing-imports --no-error-summary \
 	    --cache-dir $(BUILD)/lint/mypy $(PYTHON_FILES)
+
+# A Node.js that is not Debian's own does not look where Debian keeps eslint's modules.
+lint-web:
+	@NODE_PATH=/usr/share/nodejs ESLINT_USE_FLAT_CONFIG=false \
+	    eslint --format unix --max-warnings 0 web
+	@tsc --noEmit --strict --allowJs --checkJs --target es2020 --lib es2020,dom,dom.iterable \
+	    --typeRoots web $(call find,web,*.js) $(call find,web,*.d.ts)
 
 lint-imports:
 	@tools/check-imports.sh .

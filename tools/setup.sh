@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing on Debian and Ubuntu; elsewhere, or with --check, says what it is.
-# Usage: tools/setup.sh [--check] GROUP...     where a group is build, test, lint or ci
+# Usage: tools/setup.sh [--check] GROUP...     where a group is build, test, browser, lint or ci
 #
 # Each need is tested by using it, so a tool or library from any source counts.
 set -eu
@@ -61,6 +61,12 @@ missing_for_test() {
     need python3 has_command python3
 }
 
+missing_for_browser() {
+    need chromium has_command chromium
+    need chromium-driver has_command chromedriver
+    need python3-selenium has_python_module selenium
+}
+
 missing_for_lint() {
     need clang-format has_command clang-format
     need clang-tidy has_command clang-tidy
@@ -68,6 +74,8 @@ missing_for_lint() {
     need shellcheck has_command shellcheck
     need flake8 has_python_module flake8
     need mypy has_python_module mypy
+    need eslint has_command eslint
+    need node-typescript has_command tsc
 }
 
 missing_for_ci() {
@@ -126,9 +134,9 @@ if [ "${1-}" = --check ]; then
 fi
 for group in "${@:-none}"; do
     case $group in
-    build | test | lint | ci) ;;
+    build | test | browser | lint | ci) ;;
     *)
-        echo "usage: $0 [--check] build|test|lint|ci..." >&2
+        echo "usage: $0 [--check] build|test|browser|lint|ci..." >&2
         exit 2
         ;;
     esac

@@ -2,21 +2,149 @@
 
 #include "analysis/export/fields.h"
 #include "analysis/export/html.h"
+#include "analysis/export/verdict.h"
+#include "analysis/page.h"
+
+static const char *kind_of_report(const json_t *summary)
+{
+    if (pt_field_is(summary, "command", "diff"))
+        return "Effect of a change";
+    if (pt_field_is(summary, "command", "sweep"))
+        return "Sweep of settings";
+    if (pt_field_is(summary, "command", "tune"))
+        return "Balancing edits";
+    if (json_object_get(summary, "ladder"))
+        return "Luck or skill";
+    return json_object_get(summary, "ratings") ? "Comparison of agents" : "Balance report";
+}
 
 void pt_front_add_title(pt_text *out, const json_t *summary)
 {
     pt_html_add(out, pt_field_text(summary, "game"));
+    pt_text_printf(out, " · %s", kind_of_report(summary));
+}
+
+static void add_count(pt_text *out, const json_t *summary, const char *key, const char *noun)
+{
+    json_int_t count = json_integer_value(json_object_get(summary, key));
+    if (count > 0)
+        pt_text_printf(out, "%s %s%s · ", pt_figure_count((uint64_t)count).text, noun,
+                       count == 1 ? "" : "s");
+}
+
+static void add_agents(pt_text *out, const json_t *summary)
+{
+    const char *phrase = pt_field_text(summary, "agents_text");
+    const json_t *agents = json_object_get(summary, "agents");
+    size_t count = json_array_size(agents);
+    if (phrase) {
+        pt_html_add(out, phrase);
+        pt_text_add(out, " · ");
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        pt_text_add(out, i == 0 ? "with " : i + 1 < count ? ", " : " and ");
+        pt_html_add(out, pt_field_text(json_array_get(agents, i), "name"));
+    }
+    pt_text_add(out, count > 0 ? " agents · " : "");
 }
 
 void pt_front_add_header(pt_text *out, const json_t *summary)
 {
+    pt_html_add_element(out, "p", "kind", kind_of_report(summary));
     pt_html_add_element(out, "h1", NULL, pt_field_text(summary, "game"));
+    pt_text_add(out, "<p class=\"played\">");
+    add_count(out, summary, "games", "game");
+    add_count(out, summary, "players", "player");
+    add_agents(out, summary);
+    pt_text_add(out, "seed ");
+    pt_html_add(out, pt_field_text(summary, "seed"));
+    pt_text_add(out, "</p>");
+}
+
+/* A finding that has no size in win rate shows its rank. */
+static void add_size(pt_text *out, const json_t *finding, size_t rank, bool others_have_size)
+{
+    double size = pt_field_number(finding, "size") * 100;
+    if (pt_field_is(finding, "kind", "unused")) {
+        pt_text_add(out, "<p class=\"size even\"><b>0</b> <small>times used</small></p>\n");
+    } else if (pt_field_is(finding, "kind", "unfinished") && !isnan(size)) {
+        pt_text_printf(out, "<p class=\"size even\"><b>%.1f%%</b> <small>unfinished</small></p>\n",
+                       size);
+    } else if (!isnan(size)) {
+        pt_text_printf(out,
+                       "<p class=\"size %s\"><b><span aria-hidden=\"true\">%s</span> %s%.1f</b> "
+                       "<small>points</small></p>\n",
+                       size < 0 ? "down" : "up", size < 0 ? "▼" : "▲", size < 0 ? "−" : "+",
+                       fabs(size));
+    } else {
+        pt_text_printf(out, "<p class=\"%s\">%zu</p>\n", others_have_size ? "size" : "rank", rank);
+    }
+}
+
+static void add_cross_check(pt_text *out, const json_t *check)
+{
+    static const char *const verdicts[][2] = {
+        {"holds", "Holds"}, {"vanishes", "Vanishes"}, {"reverses", "Reverses"}};
+    for (int i = 0; i < PT_COUNT(verdicts); i++) {
+        if (!pt_field_is(check, "verdict", verdicts[i][0]))
+            continue;
+        pt_text_printf(out, "<p class=\"check %s\"><b>%s</b> ", verdicts[i][0], verdicts[i][1]);
+        pt_html_add(out, pt_field_text(check, "text"));
+        pt_text_add(out, "</p>\n");
+    }
+}
+
+static void add_claim(pt_text *out, const json_t *finding, const char *replay)
+{
+    pt_text_add(out, "<div class=\"claim\">\n");
+    pt_html_add_element(out, "p", "text", pt_field_text(finding, "text"));
+    add_cross_check(out, json_object_get(finding, "cross_check"));
+    json_int_t game = json_integer_value(json_object_get(finding, "game"));
+    if (replay && game > 0) {
+        pt_text_add(out, "<p class=\"command\"><span>Replay</span> <code>");
+        pt_html_add(out, replay);
+        pt_text_printf(out, " --game %" JSON_INTEGER_FORMAT "</code></p>\n", game);
+    }
+    pt_text_add(out, "</div>");
+}
+
+static void add_list(pt_text *out, const json_t *findings, const char *replay)
+{
+    bool sized = json_is_number(json_object_get(json_array_get(findings, 0), "size"));
+    pt_text_add(out, "<ol class=\"findings\">\n");
+    for (size_t i = 0; i < json_array_size(findings); i++) {
+        pt_text_add(out, "<li>");
+        add_size(out, json_array_get(findings, i), i + 1, sized);
+        add_claim(out, json_array_get(findings, i), replay);
+        pt_text_add(out, "</li>\n");
+    }
+    pt_text_add(out, "</ol>\n");
+}
+
+static void add_notes(pt_text *out, const json_t *summary)
+{
+    const json_t *notes = json_object_get(summary, "notes");
+    if (json_array_size(notes) == 0)
+        return;
+    pt_text_add(out, "<ul class=\"notes\">\n");
+    for (size_t i = 0; i < json_array_size(notes); i++)
+        pt_html_add_element(out, "li", NULL, json_string_value(json_array_get(notes, i)));
+    pt_text_add(out, "</ul>\n");
 }
 
 void pt_front_add_findings(pt_text *out, const json_t *summary, const char *replay)
 {
     const json_t *findings = json_object_get(summary, "findings");
-    for (size_t i = 0; i < json_array_size(findings); i++)
-        pt_html_add_element(out, "p", NULL, pt_field_text(json_array_get(findings, i), "text"));
-    pt_html_add_element(out, "code", NULL, replay);
+    pt_html_add_element(out, "p", "guide",
+                        "What stands out from luck, largest first. Brackets hold the 95% interval, "
+                        "and a point is one win in a hundred games.");
+    size_t before_verdict = out->length;
+    pt_verdict_add(out, summary);
+    if (json_array_size(findings) > 0)
+        add_list(out, findings, replay);
+    else if (out->length == before_verdict)
+        pt_text_add(out, "<div class=\"verdict\"><p class=\"lead\">Nothing stands out in these "
+                         "games.</p></div>\n");
+    add_notes(out, summary);
 }

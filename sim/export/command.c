@@ -10,8 +10,8 @@ void pt_export_add_command(pt_text *out, const pt_arguments *arguments, const ch
 {
     pt_shell_add(out, arguments->program);
     pt_shell_add(out, name);
-    if (arguments->operand)
-        pt_shell_add(out, arguments->operand);
+    for (int i = 0; i < arguments->operand_count; i++)
+        pt_shell_add(out, arguments->operands[i]);
     for (int i = 0; i < arguments->count; i++) {
         const pt_given *given = &arguments->given[i];
         pt_shell_add(out, given->flag->name);
