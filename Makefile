@@ -217,8 +217,7 @@ lint-python:
 lint-web:
 	@NODE_PATH=/usr/share/nodejs ESLINT_USE_FLAT_CONFIG=false \
 	    eslint --format unix --max-warnings 0 web
-	@tsc --noEmit --strict --allowJs --checkJs --target es2020 --lib es2020,dom,dom.iterable \
-	    --typeRoots web $(call find,web,*.js) $(call find,web,*.d.ts)
+	@tsc --project web/.tsconfig.json
 
 lint-imports:
 	@tools/check-imports.sh .

@@ -3,6 +3,8 @@
 #include "analysis/export/fields.h"
 #include "analysis/json_build.h"
 
+#include <stdlib.h>
+
 /* How a summary holds a table. */
 typedef enum {
     LIST,  /* a list of rows */
@@ -107,7 +109,19 @@ static json_t *flat_row(json_t *item)
     return row;
 }
 
-/* The columns that an item's rows share. A sweep's point has one for each axis. */
+/* A sweep's point has a column for each axis. A value that is a list or an object stays JSON. */
+static void put_settings(json_t **row, const json_t *values, const json_t *axes)
+{
+    for (size_t i = 0; i < json_array_size(values); i++) {
+        json_t *value = json_array_get(values, i);
+        const char *path = pt_field_text(json_array_get(axes, i), "path");
+        char *text = json_dumps(value, JSON_COMPACT);
+        pt_json_put(row, path ? path : "setting", text ? json_string(text) : json_incref(value));
+        free(text);
+    }
+}
+
+/* The columns that an item's rows share. A key that its details have too gets "entry_" in front. */
 static json_t *shared_columns(json_t *item, const char *detail, const json_t *axes)
 {
     const json_t *first_detail = json_array_get(json_object_get(item, detail), 0);
@@ -115,15 +129,13 @@ static json_t *shared_columns(json_t *item, const char *detail, const json_t *ax
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (item, key, value) {
-        if (strcmp(key, "values") != 0) {
-            if (!json_object_get(first_detail, key))
-                put_columns(&row, key, value);
-            continue;
-        }
-        for (size_t i = 0; i < json_array_size(value); i++) {
-            const char *path = pt_field_text(json_array_get(axes, i), "path");
-            pt_json_put(&row, path ? path : key, json_incref(json_array_get(value, i)));
-        }
+        char name[64];
+        snprintf(name, sizeof name, "%s%s", json_object_get(first_detail, key) ? "entry_" : "",
+                 key);
+        if (strcmp(key, "values") == 0)
+            put_settings(&row, value, axes);
+        else
+            put_columns(&row, name, value);
     }
     return row;
 }

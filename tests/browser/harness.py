@@ -39,7 +39,7 @@ def on_path(program: str) -> str:
 
 @functools.cache
 def browser() -> Any:
-    options = webdriver.ChromeOptions()
+    options: Any = webdriver.ChromeOptions()
     options.binary_location = on_path("chromium")
     for flag in [*QUIET_FLAGS, f"--user-data-dir={scratch() / 'profile'}"]:
         options.add_argument(flag)

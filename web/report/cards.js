@@ -38,7 +38,7 @@ function cardTable(cards) {
         rows: highestFirst(cards, cardRank),
         search: (card) => `${titleOf(card)} ${card.name} ${words(card.deck)}`,
         columns: [
-            nameColumn("Card", titleOf, (card) => words(card.deck)),
+            nameColumn("Card", (card) => titleOf(card), (card) => words(card.deck)),
             plotColumn(cards, {
                 marks: (card) => [effectMark(card)], reference: () => 0, label: "as other draws",
                 format: signed(exactPoints), least: 0.1, fit,

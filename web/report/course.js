@@ -100,7 +100,7 @@ function placesPanel(count, places) {
         limit: 6,
         search: places.length > 8 ? (place) => `${titleOf(place)} ${place.group || ""}` : undefined,
         columns: [
-            nameColumn("Where or what", titleOf, (place) => place.group && words(place.group)),
+            nameColumn("Where or what", (place) => titleOf(place), (place) => place.group && words(place.group)),
             barColumn(places, (place) => place.times),
             numberColumn("Share", (place) => place.share, percent),
             estimateColumn("Per game", (place) => ({ value: place.per_game, ci95: place.ci95 }), amount),

@@ -11,7 +11,7 @@ const PACE_FIGURES = [
     ["balance", "Seat balance", "rate", "100% when every seat wins equally often."],
     ["choices_per_decision", "Choices", "number", "Options on offer at each decision."],
     ["lead_changes", "Lead changes", "rate", "Turns on which the lead changes hands."],
-    ["drama", "Drama", "number", "How far the winner trails, when behind. 0 is never."],
+    ["drama", "Drama", "rate", "How far the winner trails the leader in standing, on average."],
     ["decisiveness", "Decisiveness", "rate", "How much of a game is left once the winner leads for good."],
     ["halfway_leader_wins", "Half-way leader wins", "rate", "The higher, the rarer a comeback."],
 ];
@@ -26,7 +26,7 @@ function standingsPanel(standings) {
     /** @param {import("./chart.js").ChartPoint[]} line */
     const told = (line) => line.map((point) => percent(point.value)).join(", ");
     return panel("Standings over time",
-        "How the game’s own evaluation rates the eventual winner and the others. "
+        "The game’s own rough chance of winning, for the eventual winner and for a loser. "
             + "The later the lines part, the longer the result stays open.",
         lineChart({
             description: `From start to end, the winner stands at ${told(winner)}; the losers at ${told(losers)}`,

@@ -32,7 +32,7 @@ function rateTable({ findings = [] }, kind, rows) {
 
     const oneFair = rows.every((row) => Math.abs((row.fair || 0) - (rows[0].fair || 0)) < 0.0005);
     const columns = [
-        nameColumn(heading(kind), titleOf, (/** @type {RateRow} */ row) => counted(row.games, "game")),
+        nameColumn(heading(kind), (/** @type {RateRow} */ row) => titleOf(row), (row) => counted(row.games, "game")),
         plotColumn(rows, {
             marks: (row) => [raw(row), adjusted(row)],
             reference: (row) => row.fair,
