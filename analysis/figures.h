@@ -2,6 +2,9 @@
 #ifndef PT_ANALYSIS_FIGURES_H
 #define PT_ANALYSIS_FIGURES_H
 
+#include "analysis/content/card_effects.h"
+#include "analysis/content/unused.h"
+#include "analysis/factors/model.h"
 #include "analysis/significance.h"
 #include "analysis/summary.h"
 #include "analysis/totals.h"
@@ -12,11 +15,15 @@ typedef enum { PT_NO_FINDING, PT_ABOVE_FAIR, PT_BELOW_FAIR } pt_verdict;
 typedef struct {
     const char *name;  /* for programs */
     const char *title; /* for people */
-    uint64_t games;    /* a game counts once for each seat that it held */
+    int value;         /* within its group */
+    uint64_t deals;
+    uint64_t games; /* a game counts once for each seat that it held */
     pt_estimate win_rate;
     double fair;        /* its win rate, had the wins of its games been shared evenly */
     pt_share_test test; /* on its share of those wins; no trials if luck could not have moved it */
     double test_scale;  /* turns a gap in that share into one in win rate */
+    pt_adjusted adjusted; /* NaN if it cannot be given */
+    uint64_t first_game[PT_FATES];
     pt_verdict verdict;
     pt_estimate points;
     pt_estimate counts[PT_MAX_COUNTS]; /* only for dealt categories */
@@ -27,18 +34,25 @@ typedef struct {
     const char *title; /* the same in a sentence */
     pt_row *rows;
     int row_count;
-    bool dealt;         /* a dealt category */
-    bool tied_to_seats; /* some row kept to some seats */
-    double could_miss;  /* the gap in win rate that it takes to be found; NaN if not judged */
+    bool dealt;           /* a dealt category */
+    bool tied_to_seats;   /* some row kept to some seats */
+    bool confounded;      /* the model could not tell some row from another factor */
+    pt_matchup *matchups; /* by row and the row that it is against; may be NULL */
+    double could_miss;    /* the gap in win rate that it takes to be found; NaN if not judged */
 } pt_table;
 
 typedef struct {
     const char *kind;
     const char *subject;
+    const char *title;
     const char *claim; /* a sentence without its agents and full stop */
     pt_estimate rate;
-    double fair;
+    double fair;   /* NaN if no rate is the right one */
+    uint64_t game; /* one that shows it */
 } pt_finding;
+
+/* Each step of the analysis leaves at most one note for each table, and a few for the whole run. */
+enum { PT_MOST_NOTES = 4 * PT_MAX_GROUPS + 8 };
 
 struct pt_summary {
     pt_arena arena; /* owns the rows, the findings and their text */
@@ -48,6 +62,7 @@ struct pt_summary {
     double min_effect;
     pt_totals totals;
     double fair;
+    bool one_team; /* the seats win or lose together, as a lone player does */
     pt_estimate draw_rate;
     pt_estimate unfinished_rate;
     pt_spread rounds;
@@ -55,16 +70,34 @@ struct pt_summary {
     pt_estimate counts[PT_MAX_COUNTS];
     pt_table tables[PT_MAX_GROUPS]; /* indexed as a tally's groups */
     int table_count;
+    bool has_model; /* whether adjusted rates can differ from raw ones */
+    pt_pace_sums pace;
+
+    pt_places places[PT_MAX_COUNTS];
+    pt_card_effect *cards;
+    int card_count;
+    pt_unused_list unused;
 
     const char *agents;   /* "with heuristic agents" */
-    pt_finding *findings; /* the largest first */
+    pt_finding *findings; /* ranked: those on balance, then cards, then unused content */
     int finding_count;
-    const char *notes[2 * PT_MAX_GROUPS + 1]; /* sentences on what was not found or not judged */
+    int balance_finding_count;
+    const char *notes[PT_MOST_NOTES]; /* sentences on what was not found or not judged */
     int note_count;
 };
 
 /* Formats text that the summary owns. On failure, fills `error` and returns "". */
 const char *pt_summary_printf(pt_summary *summary, pt_error *error, const char *format, ...)
     PT_PRINTF(3, 4);
+
+/* "a, b and c", of at least one word. */
+const char *pt_summary_list(pt_summary *summary, pt_error *error, const char *const *words,
+                            int count);
+
+void pt_summary_note(pt_summary *summary, pt_error *error, const char *format, ...) PT_PRINTF(3, 4);
+
+/* Gives a summary that has its tables its adjusted rates, match-ups, places, cards and unused
+ * content. */
+void pt_summary_fill_details(pt_summary *summary, const pt_tally *tally, pt_error *error);
 
 #endif

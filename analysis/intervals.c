@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-static const pt_estimate unknown = {NAN, NAN, NAN};
-
 void pt_sums_merge(pt_sums *into, const pt_sums *from)
 {
     into->games += from->games;
@@ -29,11 +27,11 @@ pt_sums pt_sums_as_one(const pt_sums *sums)
     };
 }
 
-pt_estimate pt_wilson(double rate, double trials, double z)
+pt_estimate pt_wilson_with(double rate, double variance, double trials, double z)
 {
     double pull = z * z / trials;
     double centre = (rate + pull / 2) / (1 + pull);
-    double reach = sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull);
+    double reach = sqrt(z * z * variance + pull * pull / 4) / (1 + pull);
     return (pt_estimate){
         .value = rate,
         .low = rate > 0 ? fmax(centre - reach, 0) : 0,
@@ -41,9 +39,20 @@ pt_estimate pt_wilson(double rate, double trials, double z)
     };
 }
 
+pt_estimate pt_wilson(double rate, double trials, double z)
+{
+    return pt_wilson_with(rate, rate * (1 - rate) / trials, trials, z);
+}
+
+pt_estimate pt_estimate_by_lots(double rate, pt_lot_spread spread, double trials)
+{
+    return pt_wilson_with(pt_within_unit(rate), pt_lots_variance(spread), trials,
+                          pt_student_95((uint64_t)spread.lots - 1));
+}
+
 pt_estimate pt_estimate_share(uint64_t count, uint64_t games, uint64_t trials)
 {
-    return games ? pt_wilson((double)count / (double)games, (double)trials, PT_Z95) : unknown;
+    return games ? pt_wilson((double)count / (double)games, (double)trials, PT_Z95) : PT_UNKNOWN;
 }
 
 /* The sum over games of (total - mean * seats)^2. The mean's whole part is taken off in integers,
@@ -61,7 +70,7 @@ static double scatter(const pt_sums *sums)
 pt_estimate pt_estimate_win_rate(const pt_sums *wins, bool one_win)
 {
     if (wins->games == 0)
-        return unknown;
+        return PT_UNKNOWN;
     double games = (double)wins->games;
     /* Where the number of seats varies by game, the ceiling would itself be only an estimate. */
     bool steady = (pt_wide)wins->seats_squared * wins->games == (pt_wide)wins->seats * wins->seats;
@@ -86,7 +95,7 @@ pt_estimate pt_estimate_win_rate(const pt_sums *wins, bool one_win)
 pt_estimate pt_estimate_mean(const pt_sums *sums)
 {
     if (sums->games == 0)
-        return unknown;
+        return PT_UNKNOWN;
     double mean = (double)sums->total / (double)sums->seats;
     if (sums->games == 1)
         return (pt_estimate){mean, NAN, NAN};

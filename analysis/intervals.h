@@ -4,6 +4,8 @@
 
 #include "engine/base.h"
 
+#include <math.h>
+
 /* Holds sums of squares exactly, however long the run. */
 __extension__ typedef __int128 pt_wide;
 
@@ -40,8 +42,35 @@ typedef struct {
     double low, high;
 } pt_estimate;
 
+#define PT_UNKNOWN ((pt_estimate){NAN, NAN, NAN})
+
+static inline double pt_within_unit(double rate)
+{
+    return fmin(fmax(rate, 0), 1);
+}
+
 /* Wilson's interval at `z` standard errors, for a rate seen in some independent trials. */
 pt_estimate pt_wilson(double rate, double trials, double z);
+
+/* The same for a rate whose variance is known by other means. The trials still pull it towards one
+ * half, and give it some width when they are few. */
+pt_estimate pt_wilson_with(double rate, double variance, double trials, double z);
+
+/* How a figure varies between independent lots of games: the sum of the squares of what each lot
+ * adds to its error. It takes PT_LEAST_LOTS. */
+enum { PT_LEAST_LOTS = 3 };
+typedef struct {
+    double squares;
+    int lots;
+} pt_lot_spread;
+
+static inline double pt_lots_variance(pt_lot_spread spread)
+{
+    return spread.squares * spread.lots / (spread.lots - 1);
+}
+
+/* Wilson's interval on that variance and Student's t. The rate is kept within 0 and 1. */
+pt_estimate pt_estimate_by_lots(double rate, pt_lot_spread spread, double trials);
 
 /* The games count as `trials` independent ones. */
 pt_estimate pt_estimate_share(uint64_t count, uint64_t games, uint64_t trials);

@@ -65,3 +65,17 @@ double pt_student_95(uint64_t freedom)
     double n = (double)freedom;
     return z * (1 + (first + (second + (third + fourth / n) / n) / n) / n);
 }
+
+double pt_student_tails(double t, int freedom)
+{
+    /* With even freedom, the chance within t is a finite series (Abramowitz and Stegun, 26.7.4). */
+    int terms = freedom / 2;
+    double cosine_squared = 2 * terms / (2 * terms + t * t);
+    double term = 1;
+    double series = 0;
+    for (int i = 1; i <= terms; i++) {
+        series += term;
+        term *= cosine_squared * (2 * i - 1) / (2 * i);
+    }
+    return fmax(0, 1 - sqrt(1 - cosine_squared) * series);
+}

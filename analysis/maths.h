@@ -19,4 +19,7 @@ double pt_normal_tails(double z);
 /* As PT_Z95 for Student's t, to within 0.001. `freedom` is at least 1. */
 double pt_student_95(uint64_t freedom);
 
+/* As pt_normal_tails for Student's t. `freedom` is at least 2; an odd one is taken as one less. */
+double pt_student_tails(double t, int freedom);
+
 #endif

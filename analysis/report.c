@@ -2,7 +2,7 @@
 
 #include "analysis/chart.h"
 #include "analysis/figures.h"
-#include "analysis/report_tables.h"
+#include "analysis/report/tables.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,5 @@
 #include "analysis/significance.h"
 
-#include "analysis/intervals.h"
 #include "analysis/maths.h"
 
 #include <math.h>
@@ -38,6 +37,13 @@ double pt_share_detectable_gap(const pt_share_test *test, double level, double l
             missed = probe.seen;
     }
     return pt_wilson(found, probe.trials, Z80).high - probe.expected;
+}
+
+double pt_lots_p_value(double gap, pt_lot_spread spread)
+{
+    if (spread.squares == 0)
+        return gap == 0 ? 1 : 0;
+    return pt_student_tails(gap / sqrt(pt_lots_variance(spread)), spread.lots - 1);
 }
 
 static int ascending(const void *first, const void *second)

@@ -2,7 +2,7 @@
 #ifndef PT_ANALYSIS_SIGNIFICANCE_H
 #define PT_ANALYSIS_SIGNIFICANCE_H
 
-#include "engine/base.h"
+#include "analysis/intervals.h"
 
 typedef struct {
     double seen;
@@ -17,6 +17,9 @@ double pt_share_p_value(const pt_share_test *test);
 /* The smallest true gap that is found four times in five, when finding it takes a p-value of at
  * most `level` and a gap seen of at least `least_gap`. */
 double pt_share_detectable_gap(const pt_share_test *test, double level, double least_gap);
+
+/* Two-sided, by Student's t, for a gap whose variance comes from lots. */
+double pt_lots_p_value(double gap, pt_lot_spread spread);
 
 /* Holm's procedure: the p-values at or below the result are significant, and the chance that any of
  * them is a false alarm is at most `level`. Sorts `p_values`. */

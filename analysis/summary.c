@@ -1,21 +1,47 @@
 #include "analysis/figures.h"
-#include "analysis/findings.h"
+#include "analysis/findings/findings.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-const char *pt_summary_printf(pt_summary *summary, pt_error *error, const char *format, ...)
+PT_PRINTF(3, 0)
+static const char *keep_text(pt_summary *summary, pt_error *error, const char *format,
+                             va_list arguments)
 {
     pt_text text = {0};
-    va_list arguments;
-    va_start(arguments, format);
     pt_text_vprintf(&text, format, arguments);
-    va_end(arguments);
     if (text.failed)
         pt_fail_memory(error);
     const char *kept = pt_arena_copy(&summary->arena, pt_text_string(&text), error);
     pt_text_free(&text);
     return kept;
+}
+
+const char *pt_summary_printf(pt_summary *summary, pt_error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *kept = keep_text(summary, error, format, arguments);
+    va_end(arguments);
+    return kept;
+}
+
+const char *pt_summary_list(pt_summary *summary, pt_error *error, const char *const *words,
+                            int count)
+{
+    const char *list = words[0];
+    for (int i = 1; i < count; i++)
+        list = pt_summary_printf(summary, error, "%s%s%s", list, i + 1 < count ? ", " : " and ",
+                                 words[i]);
+    return list;
+}
+
+void pt_summary_note(pt_summary *summary, pt_error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    summary->notes[summary->note_count++] = keep_text(summary, error, format, arguments);
+    va_end(arguments);
 }
 
 /* If being this value made no difference, its seats in each game would be as good as picked by lot.
@@ -37,14 +63,38 @@ static void compare_with_fair(pt_row *row, const pt_cell *cell, int seats)
     row->test_scale = at_stake / most;
 }
 
-static pt_row row_of(const pt_tally *tally, const pt_cell *cell)
+/* With no rivals to take wins from, a value's games are compared with all games. */
+static void compare_with_all_games(pt_row *row, const pt_cell *cell, const pt_summary *summary)
+{
+    const pt_sums *wins = &cell->wins;
+    pt_wide deals = summary->totals.deals;
+    pt_wide seats_squared = (pt_wide)wins->seats * wins->seats;
+    pt_wide unevenness = deals * wins->seats_squared - seats_squared;
+    row->fair = summary->fair;
+    if (unevenness == 0 || row->fair == 0 || row->fair == 1)
+        return;
+    row->test = (pt_share_test){
+        .seen = row->win_rate.value,
+        .expected = row->fair,
+        .trials = (double)deals * (double)seats_squared / (double)unevenness,
+    };
+    row->test_scale = 1;
+}
+
+static pt_row row_of(const pt_summary *summary, const pt_tally *tally, const pt_cell *cell)
 {
     pt_row row = {
+        .deals = cell->wins.games,
         .games = cell->wins.seats,
+        .adjusted = {PT_UNKNOWN, NAN},
         .win_rate = pt_estimate_win_rate(&cell->wins, tally->most_won == PT_WIN),
         .points = pt_estimate_mean(&cell->points),
     };
-    compare_with_fair(&row, cell, tally->rules->seats);
+    memcpy(row.first_game, cell->first_game, sizeof row.first_game);
+    if (summary->one_team)
+        compare_with_all_games(&row, cell, summary);
+    else
+        compare_with_fair(&row, cell, tally->rules->seats);
     for (int i = 0; i < tally->rules->count_count; i++)
         row.counts[i] = pt_estimate_mean(&cell->counts[i]);
     return row;
@@ -109,7 +159,8 @@ static void fill_table(pt_summary *summary, const pt_tally *tally, const pt_run_
             continue;
         pt_name name = name_of(summary, label, index, value, error);
         pt_row *row = &table->rows[table->row_count++];
-        *row = row_of(tally, cell);
+        *row = row_of(summary, tally, cell);
+        row->value = value;
         row->name = name.id;
         row->title = name.title;
         if (index != PT_BY_SEAT && keeps_to_a_seat(tally, cell))
@@ -117,12 +168,26 @@ static void fill_table(pt_summary *summary, const pt_tally *tally, const pt_run_
     }
 }
 
+/* Whether the games that were won were mostly won by all their seats. */
+static bool is_one_team(const pt_tally *tally)
+{
+    const pt_totals *totals = &tally->totals;
+    uint64_t won = totals->ends[PT_END_FINISHED].games - totals->draws;
+    for (int end = 0; end < PT_END_COUNT; end++)
+        won += pt_is_forfeit((pt_end)end) ? totals->ends[end].games : 0;
+    double wins = (double)tally->groups[PT_BY_SEAT].cells[0].at_stake / PT_WIN;
+    return wins > (tally->rules->seats - 0.5) * (double)won;
+}
+
 static void fill_overall(pt_summary *summary, const pt_tally *tally)
 {
     const pt_totals *totals = &tally->totals;
     uint64_t unfinished = totals->games - totals->ends[PT_END_FINISHED].games;
     summary->totals = *totals;
-    summary->fair = row_of(tally, &tally->groups[PT_BY_SEAT].cells[0]).fair;
+    summary->pace = tally->pace;
+    double wins_a_seat = (double)tally->groups[PT_BY_SEAT].cells[0].at_stake / tally->rules->seats;
+    summary->fair = wins_a_seat / ((double)totals->games * PT_WIN);
+    summary->one_team = is_one_team(tally);
     summary->draw_rate = pt_estimate_share(totals->draws, totals->games, totals->deals);
     summary->unfinished_rate = pt_estimate_share(unfinished, totals->games, totals->deals);
     summary->rounds = pt_lengths_spread(&tally->lengths);
@@ -137,7 +202,7 @@ pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, 
         pt_fail(error, "there are no games to analyse");
         return NULL;
     }
-    pt_summary *summary = malloc(sizeof *summary);
+    pt_summary *summary = pt_tally_failed(tally) ? NULL : malloc(sizeof *summary);
     if (!summary) {
         pt_fail_memory(error);
         return NULL;
@@ -153,6 +218,8 @@ pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, 
     fill_overall(summary, tally);
     for (int i = 0; i < summary->table_count; i++)
         fill_table(summary, tally, label, i, &own);
+    if (!pt_failed(&own))
+        pt_summary_fill_details(summary, tally, &own);
     if (!pt_failed(&own) && pt_findings_fill(summary, &own))
         return summary;
     pt_summary_destroy(summary);

@@ -1,4 +1,4 @@
-#include "analysis/figures.h"
+#include "analysis/details/json.h"
 #include "analysis/json_build.h"
 
 #include <inttypes.h>
@@ -21,6 +21,15 @@ static json_t *counts_json(const pt_rules *rules, const pt_estimate *counts)
     return object;
 }
 
+static json_t *adjusted_json(pt_estimate rate)
+{
+    if (isnan(rate.value))
+        return json_null();
+    json_t *object = json_object();
+    pt_json_put_estimate(&object, "win_rate", "ci95", rate);
+    return object;
+}
+
 static json_t *table_json(const pt_summary *summary, int index)
 {
     const pt_table *table = &summary->tables[index];
@@ -32,9 +41,11 @@ static json_t *table_json(const pt_summary *summary, int index)
             pt_json_put(&object, "seat", json_integer(i + 1));
         else
             pt_json_put(&object, "name", json_string(row->name));
+        pt_json_put(&object, "title", json_string(row->title));
         pt_json_put(&object, "games", pt_json_whole(row->games));
         pt_json_put_estimate(&object, "win_rate", "ci95", row->win_rate);
         pt_json_put(&object, "fair", pt_json_number(row->fair));
+        pt_json_put(&object, "adjusted", adjusted_json(row->adjusted.rate));
         if (summary->rules->has_points)
             pt_json_put(&object, "points", mean_json(row->points));
         if (table->dealt)
@@ -103,9 +114,12 @@ static json_t *finding_json(const pt_summary *summary, const pt_finding *finding
     json_t *object = json_object();
     pt_json_put(&object, "kind", json_string(finding->kind));
     pt_json_put(&object, "subject", json_string(finding->subject));
+    pt_json_put(&object, "title", json_string(finding->title));
     pt_json_put(&object, "text", json_sprintf("%s, %s.", finding->claim, summary->agents));
+    pt_json_put(&object, "size", pt_json_number(finding->rate.value - finding->fair));
     pt_json_put_estimate(&object, "rate", "ci95", finding->rate);
     pt_json_put(&object, "fair", pt_json_number(finding->fair));
+    pt_json_put(&object, "game", pt_json_whole(finding->game));
     return object;
 }
 
@@ -138,10 +152,12 @@ json_t *pt_summary_json(const pt_summary *summary)
     pt_json_put(&object, "game", json_string(summary->game));
     pt_json_put(&object, "seed", json_sprintf("%" PRIu64, summary->seed));
     pt_json_put(&object, "games", pt_json_whole(totals->games));
+    pt_json_put(&object, "players", json_integer(summary->rules->seats));
     pt_json_put(&object, "turns", pt_json_whole(totals->turns));
     pt_json_put(&object, "steps", pt_json_whole(totals->steps));
     pt_json_put(&object, "decisions", pt_json_whole(totals->decisions));
     pt_json_put(&object, "digest", json_sprintf("%016" PRIx64, totals->digest));
+    pt_json_put(&object, "fair", pt_json_number(summary->fair));
     put_findings(&object, summary);
     put_ends(&object, summary);
     put_tables(&object, summary);
@@ -149,6 +165,8 @@ json_t *pt_summary_json(const pt_summary *summary)
     if (summary->rules->has_points)
         pt_json_put(&object, "points", mean_json(summary->points));
     pt_json_put(&object, "rounds", rounds_json(&summary->rounds));
+    pt_json_put(&object, "pace", pt_pace_json(&summary->pace, summary->rules));
+    pt_json_put_details(&object, summary);
     return object;
 }
 

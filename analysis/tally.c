@@ -1,18 +1,27 @@
 #include "analysis/totals.h"
 
+#include "analysis/details/journal.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-/* One game, with what every cell needs from it worked out once. */
-typedef struct {
-    const pt_result *result;
-    const pt_rules *rules;
-    int seats;
-    int won;
-    int64_t points;
-    int64_t unevenness; /* seats^2 times the variance of the seats' wins */
-    bool has_points;
-} game_view;
+static bool add_extras(pt_tally *tally)
+{
+    pt_tally_plan plan = tally->plan;
+    if (plan.block_games > 1) {
+        pt_tally_plan of_block = plan;
+        of_block.block_games = 1;
+        of_block.is_part = true;
+        tally->block = pt_tally_create_as(tally->rules, of_block);
+        if (!tally->block)
+            return false;
+    }
+    if (!pt_details_needed(tally->rules, &plan))
+        return true;
+    tally->keeps_journal = plan.is_part;
+    tally->details = plan.is_part ? NULL : pt_details_create(tally->rules, &plan);
+    return plan.is_part || tally->details;
+}
 
 pt_tally *pt_tally_create_as(const pt_rules *rules, pt_tally_plan plan)
 {
@@ -35,10 +44,7 @@ pt_tally *pt_tally_create_as(const pt_rules *rules, pt_tally_plan plan)
         cells += sizes[i];
     }
     tally->plan = plan;
-    if (plan.block_games <= 1)
-        return tally;
-    tally->block = pt_tally_create(rules, agent_count);
-    if (tally->block)
+    if (add_extras(tally))
         return tally;
     pt_tally_destroy(tally);
     return NULL;
@@ -51,8 +57,11 @@ pt_tally *pt_tally_create(const pt_rules *rules, int agent_count)
 
 void pt_tally_destroy(pt_tally *tally)
 {
-    if (tally)
-        pt_tally_destroy(tally->block);
+    if (!tally)
+        return;
+    pt_tally_destroy(tally->block);
+    pt_details_destroy(tally->details);
+    pt_text_free(&tally->journal);
     free(tally);
 }
 
@@ -60,6 +69,13 @@ void pt_tally_clear(pt_tally *tally)
 {
     if (tally->block)
         pt_tally_clear(tally->block);
+    if (tally->details) {
+        pt_details_destroy(tally->details);
+        tally->details = pt_details_create(tally->rules, &tally->plan);
+        tally->failed |= !tally->details;
+    }
+    pt_text_clear(&tally->journal);
+    tally->pace = (pt_pace_sums){0};
     tally->totals = (pt_totals){0};
     tally->most_won = 0;
     tally->everyone = (pt_cell){0};
@@ -72,171 +88,14 @@ uint64_t pt_tally_games(const pt_tally *tally)
     return tally->totals.games;
 }
 
-static game_view view_of(const pt_rules *rules, const pt_result *result)
+size_t pt_tally_journal_size(const pt_tally *tally)
 {
-    int won = 0;
-    int64_t squares = 0;
-    int64_t points = 0;
-    for (int seat = 0; seat < rules->seats; seat++) {
-        int wins = result->outcome.wins[seat];
-        won += wins;
-        squares += (int64_t)wins * wins;
-        points += result->outcome.scores[seat];
-    }
-    return (game_view){
-        .result = result,
-        .rules = rules,
-        .seats = rules->seats,
-        .won = won,
-        .points = points,
-        .unevenness = rules->seats * squares - (int64_t)won * won,
-        .has_points = rules->has_points && result->outcome.end == PT_END_FINISHED,
-    };
+    return tally->journal.length;
 }
 
-/* `wins` and `points` are the totals of the seats that the cell stands for in this game. */
-static inline void add_outcome(pt_cell *cell, const game_view *game, int seats, int wins,
-                               int64_t points)
+bool pt_tally_failed(const pt_tally *tally)
 {
-    pt_sums_add(&cell->wins, seats, wins);
-    cell->at_stake += (uint64_t)game->won;
-    cell->due += (uint64_t)(seats * game->won);
-    cell->luck += (pt_wide)(game->unevenness * seats * (game->seats - seats));
-    if (game->has_points)
-        pt_sums_add(&cell->points, seats, points);
-}
-
-/* `members` has a bit for each seat to count. */
-static void add_counts(pt_cell *cell, const game_view *game, uint32_t members)
-{
-    int seats = __builtin_popcount(members);
-    for (int i = 0; i < game->rules->count_count; i++) {
-        int64_t total = 0;
-        for (uint32_t left = members; left; left &= left - 1)
-            total += game->result->facts[pt_lowest_bit(left)].counts[i];
-        pt_sums_add(&cell->counts[i], seats, total);
-    }
-}
-
-/* Seats that share a value go into its cell together, since they are not independent. */
-static inline void add_group(pt_group *group, const game_view *game, const int *values,
-                             bool with_counts)
-{
-    const pt_outcome *outcome = &game->result->outcome;
-    for (uint32_t left = (1U << game->seats) - 1; left;) {
-        int first = pt_lowest_bit(left);
-        pt_cell *cell = &group->cells[values[first]];
-        uint32_t members = 0;
-        int seats = 0;
-        int wins = 0;
-        int64_t points = 0;
-        for (int seat = first; seat < game->seats; seat++) {
-            if (values[seat] != values[first])
-                continue;
-            members |= 1U << seat;
-            seats++;
-            wins += outcome->wins[seat];
-            points += outcome->scores[seat];
-            cell->by_seat[seat]++;
-        }
-        left &= ~members;
-        add_outcome(cell, game, seats, wins, points);
-        if (with_counts)
-            add_counts(cell, game, members);
-    }
-}
-
-static void add_categories(pt_tally *tally, const game_view *game)
-{
-    const pt_rules *rules = tally->rules;
-    for (int i = 0; i < rules->category_count; i++) {
-        int values[PT_MAX_SEATS] = {0};
-        for (int seat = 0; seat < rules->seats; seat++)
-            values[seat] = game->result->facts[seat].categories[i];
-        add_group(&tally->groups[PT_BY_CATEGORY + i], game, values, rules->categories[i].dealt);
-    }
-}
-
-static void merge_ending(pt_ending *into, const pt_ending *from)
-{
-    if (from->games > 0 && (into->games == 0 || from->first_game < into->first_game)) {
-        into->first_game = from->first_game;
-        into->fault = from->fault;
-    }
-    into->games += from->games;
-}
-
-static void add_totals(pt_totals *totals, const game_view *game)
-{
-    const pt_result *result = game->result;
-    pt_end end = result->outcome.end;
-    totals->games++;
-    totals->deals++;
-    totals->turns += (uint64_t)result->turns;
-    totals->steps += result->steps;
-    totals->decisions += result->decisions;
-    /* A sum, so that threads and shards may add their games in any order. */
-    totals->digest += pt_mix(result->hash, result->game);
-    totals->draws += end == PT_END_FINISHED && game->won == 0;
-
-    pt_ending ending = {.games = 1, .first_game = result->game};
-    if (end == PT_END_RULES_ERROR)
-        ending.fault = result->outcome.fault;
-    merge_ending(&totals->ends[end], &ending);
-}
-
-static void add_to_block(pt_tally *tally, const pt_result *result)
-{
-    pt_tally_add(tally->block, result);
-    if (result->game % (uint64_t)tally->plan.block_games != 0)
-        return;
-    pt_tally_join_games(tally->block);
-    pt_tally_merge(tally, tally->block);
-    pt_tally_clear(tally->block);
-}
-
-void pt_tally_add(pt_tally *tally, const pt_result *result)
-{
-    if (tally->block) {
-        add_to_block(tally, result);
-        return;
-    }
-    const pt_rules *rules = tally->rules;
-    game_view game = view_of(rules, result);
-    add_totals(&tally->totals, &game);
-    tally->most_won = pt_max(tally->most_won, game.won);
-    pt_lengths_add(&tally->lengths, result->game, result->rounds);
-
-    for (int seat = 0; seat < rules->seats; seat++)
-        add_outcome(&tally->groups[PT_BY_SEAT].cells[seat], &game, 1, result->outcome.wins[seat],
-                    result->outcome.scores[seat]);
-    add_group(&tally->groups[PT_BY_AGENT], &game, result->agents, false);
-    add_categories(tally, &game);
-
-    if (game.has_points)
-        pt_sums_add(&tally->everyone.points, rules->seats, game.points);
-    if (rules->count_count > 0)
-        add_counts(&tally->everyone, &game, (1U << rules->seats) - 1);
-}
-
-static void join_cell(pt_cell *cell, int count_count)
-{
-    /* The most that the variance of a sum can be, however its terms are correlated. */
-    cell->luck *= cell->wins.games;
-    cell->wins = pt_sums_as_one(&cell->wins);
-    cell->points = pt_sums_as_one(&cell->points);
-    for (int i = 0; i < count_count; i++)
-        cell->counts[i] = pt_sums_as_one(&cell->counts[i]);
-}
-
-void pt_tally_join_games(pt_tally *tally)
-{
-    tally->totals.deals = 1;
-    tally->most_won = (int)tally->groups[PT_BY_SEAT].cells[0].at_stake;
-    tally->lengths.sums = pt_sums_as_one(&tally->lengths.sums);
-    join_cell(&tally->everyone, tally->rules->count_count);
-    for (int i = 0; i < tally->cell_count; i++)
-        join_cell(&tally->cells[i], tally->rules->count_count);
+    return tally->failed || tally->journal.failed;
 }
 
 static void merge_cell(pt_cell *into, const pt_cell *from)
@@ -247,6 +106,8 @@ static void merge_cell(pt_cell *into, const pt_cell *from)
     into->luck += from->luck;
     for (int seat = 0; seat < PT_MAX_SEATS; seat++)
         into->by_seat[seat] += from->by_seat[seat];
+    for (int fate = 0; fate < PT_FATES; fate++)
+        pt_keep_first(&into->first_game[fate], from->first_game[fate]);
     pt_sums_merge(&into->points, &from->points);
     for (int i = 0; i < PT_MAX_COUNTS; i++)
         pt_sums_merge(&into->counts[i], &from->counts[i]);
@@ -262,11 +123,26 @@ static void merge_totals(pt_totals *into, const pt_totals *from)
     into->digest += from->digest;
     into->draws += from->draws;
     for (int end = 0; end < PT_END_COUNT; end++)
-        merge_ending(&into->ends[end], &from->ends[end]);
+        pt_ending_merge(&into->ends[end], &from->ends[end]);
+}
+
+static void merge_details(pt_tally *into, const pt_tally *from)
+{
+    into->failed |= pt_tally_failed(from);
+    if (into->failed)
+        return;
+    if (into->details && from->details)
+        pt_details_merge(into->details, from->details);
+    else if (into->details)
+        pt_journal_play_back(&from->journal, into->rules->seats, into->details);
+    else if (from->journal.length > 0)
+        pt_text_add_bytes(&into->journal, from->journal.bytes, from->journal.length);
 }
 
 void pt_tally_merge(pt_tally *into, const pt_tally *from)
 {
+    merge_details(into, from);
+    pt_pace_merge(&into->pace, &from->pace);
     merge_totals(&into->totals, &from->totals);
     into->most_won = pt_max(into->most_won, from->most_won);
     pt_lengths_merge(&into->lengths, &from->lengths);

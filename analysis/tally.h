@@ -17,6 +17,10 @@ typedef struct {
 
     /* Leaves out cards, places, match-ups and adjusted rates, which take most time and memory. */
     bool headline_only;
+
+    /* For a few games at a time, which are merged into another tally and never summarised. It keeps
+     * what it cannot add up cheaply in a journal, which grows with each game. */
+    bool is_part;
 } pt_tally_plan;
 
 /* Both borrow `rules`, and return NULL when out of memory. The second is for games with a deal
@@ -28,16 +32,16 @@ void pt_tally_destroy(pt_tally *tally);
 /* Forgets all games. */
 void pt_tally_clear(pt_tally *tally);
 
-/* Allocates nothing. Agents and categories must be within their ranges. */
+/* Agents, categories, seats, counts and names must be within their ranges. */
 void pt_tally_add(pt_tally *tally, const pt_result *result);
 
-/* Declares that all games so far shared one deal, so that intervals and tests take them as one
- * trial. Add no game after it. */
-void pt_tally_join_games(pt_tally *tally);
-
-/* Both tallies were created with the same arguments. */
+/* Both have the same rules and plan, except that `from` may be a part where `into` is not. */
 void pt_tally_merge(pt_tally *into, const pt_tally *from);
 
 uint64_t pt_tally_games(const pt_tally *tally);
+size_t pt_tally_journal_size(const pt_tally *tally);
+
+/* Whether memory ran out while games were added or merged. Such a tally gives no summary. */
+bool pt_tally_failed(const pt_tally *tally);
 
 #endif

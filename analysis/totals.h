@@ -2,16 +2,12 @@
 #ifndef PT_ANALYSIS_TOTALS_H
 #define PT_ANALYSIS_TOTALS_H
 
+#include "analysis/details/details.h"
 #include "analysis/lengths.h"
-#include "analysis/tally.h"
+#include "analysis/pace/pace.h"
 
-/* The ways to group seats. Category c is PT_BY_CATEGORY + c. */
-enum {
-    PT_BY_SEAT,
-    PT_BY_AGENT,
-    PT_BY_CATEGORY,
-    PT_MAX_GROUPS = PT_BY_CATEGORY + PT_MAX_CATEGORIES
-};
+/* How a game went for some of its seats. */
+typedef enum { PT_FAIR_SHARE_OR_MORE, PT_LESS_THAN_RIVALS, PT_NOBODY_WON, PT_FATES } pt_fate;
 
 /* The totals of one seat, agent or category value, over the games in which it held m of the S
  * seats, m being at least 1, and all seats together won W. */
@@ -21,6 +17,7 @@ typedef struct {
     uint64_t due;      /* the sum of m W, which is S times its fair share */
     pt_wide luck; /* S^2 (S - 1) times the variance of its wins if its seats were picked by lot */
     uint64_t by_seat[PT_MAX_SEATS]; /* games in each seat; not kept for seats themselves */
+    uint64_t first_game[PT_FATES];  /* 0 if there was none */
     pt_sums points;                 /* in finished games */
     pt_sums counts[PT_MAX_COUNTS];  /* only for dealt categories */
 } pt_cell;
@@ -35,6 +32,15 @@ typedef struct {
     uint64_t first_game;
     const char *fault; /* of that game, if the rules failed */
 } pt_ending;
+
+static inline void pt_ending_merge(pt_ending *into, const pt_ending *from)
+{
+    if (from->games > 0 && (into->games == 0 || from->first_game < into->first_game)) {
+        into->first_game = from->first_game;
+        into->fault = from->fault;
+    }
+    into->games += from->games;
+}
 
 /* What a summary reports just as it was counted. */
 typedef struct {
@@ -55,12 +61,17 @@ struct pt_tally {
     pt_group groups[PT_MAX_GROUPS];
     int group_count;
     int cell_count;
+    pt_details *details; /* NULL in a part, and if none are needed */
+    bool keeps_journal;  /* in their place */
+    pt_text journal;
+    bool failed;
 
     /* All from here on is zero in an empty tally. */
     pt_totals totals;
     int most_won;     /* by all seats in the games of one deal */
     pt_cell everyone; /* only points and counts */
     pt_lengths lengths;
+    pt_pace_sums pace;
     pt_cell cells[]; /* of all groups */
 };
 

@@ -3,12 +3,14 @@
 #include "sim/batch/clock.h"
 #include "sim/batch/ring.h"
 
+#include <math.h>
 #include <omp.h>
 
 /* A chunk is long enough to hide the cost of handing it over, and short enough to keep the ring
  * small. */
 static const double chunk_seconds = 0.005;
 static const double chunk_bytes = 0.7 * PT_CHUNK_ROOM;
+static const double journal_bytes = 96 << 10;
 
 /* Each thread allocates its own, which keeps them off each other's cache lines. */
 typedef struct {
@@ -19,12 +21,13 @@ typedef struct {
     pt_state *scratch; /* only for openings */
 } worker;
 
-static pt_tally *create_tally(const pt_batch *batch)
+static pt_tally *create_tally(const pt_batch *batch, bool is_part)
 {
     const pt_lineup *lineup = &batch->match->lineup;
     pt_tally_plan plan = {.agent_count = lineup->agent_count,
                           .block_games = pt_schedule_block_games(&lineup->schedule),
-                          .headline_only = batch->headline_only};
+                          .headline_only = batch->headline_only,
+                          .is_part = is_part};
     return pt_tally_create_as(batch->match->rules, plan);
 }
 
@@ -41,7 +44,7 @@ static void count_game(pt_batch_totals *totals, const pt_result *result)
  * long the heap has had to fragment. */
 static bool prepare_chunk(const worker *self, pt_chunk *chunk)
 {
-    pt_tally *tally = chunk->totals.tally ? chunk->totals.tally : create_tally(self->batch);
+    pt_tally *tally = chunk->totals.tally ? chunk->totals.tally : create_tally(self->batch, true);
     chunk->totals = (pt_batch_totals){.tally = tally};
     if (tally)
         pt_tally_clear(tally);
@@ -103,7 +106,9 @@ static bool play_chunk(const worker *self, pt_chunk *chunk, pt_error *error)
     while (chunk->played < chunk->games &&
            play_block(self, chunk->first_game + chunk->played, chunk))
         chunk->played += self->block_games;
-    return !(chunk->records.failed || chunk->scores.failed) || pt_fail_memory(error);
+    bool failed =
+        chunk->records.failed || chunk->scores.failed || pt_tally_failed(chunk->totals.tally);
+    return !failed || pt_fail_memory(error);
 }
 
 /* In blocks. It grows at most twofold, because a few quick games say little about the next. */
@@ -114,8 +119,9 @@ static uint64_t next_chunk_size(const worker *self, const pt_chunk *chunk, doubl
         return 1;
     double by_time = seconds / chunk_seconds;
     double by_bytes = (double)(chunk->records.length + chunk->scores.length) / chunk_bytes;
-    double load = by_time > by_bytes ? by_time : by_bytes;
-    double blocks = (double)chunk->games / (double)self->block_games / (load > 0.5 ? load : 0.5);
+    double by_journal = (double)pt_tally_journal_size(chunk->totals.tally) / journal_bytes;
+    double load = fmax(by_time, fmax(by_bytes, by_journal));
+    double blocks = (double)chunk->games / (double)self->block_games / fmax(load, 0.5);
     return blocks < 1 ? 1 : (uint64_t)(blocks + 0.5);
 }
 
@@ -170,7 +176,7 @@ static int thread_count(const pt_batch *batch)
 
 bool pt_batch_run(const pt_batch *batch, pt_batch_totals *totals, pt_error *error)
 {
-    *totals = (pt_batch_totals){.tally = create_tally(batch)};
+    *totals = (pt_batch_totals){.tally = create_tally(batch, false)};
     int threads = thread_count(batch);
     pt_ring *ring = totals->tally ? pt_ring_create(batch, threads, totals, error) : NULL;
     if (!ring)

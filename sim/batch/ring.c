@@ -117,7 +117,8 @@ static void close_ring(pt_ring *ring, const pt_error *error)
     pthread_cond_broadcast(&ring->has_room);
 }
 
-void pt_batch_totals_add(pt_batch_totals *into, const pt_batch_totals *from)
+/* The games of `from` come after those of `into`. */
+static void add_totals(pt_batch_totals *into, const pt_batch_totals *from)
 {
     pt_tally_merge(into->tally, from->tally);
     if (into->faults == 0) {
@@ -141,7 +142,7 @@ static void score_blocks(const pt_ring *ring, pt_chunk *chunk)
 static void deliver(const pt_ring *ring, pt_chunk *chunk, pt_error *error)
 {
     const pt_batch *batch = ring->batch;
-    pt_batch_totals_add(ring->totals, &chunk->totals);
+    add_totals(ring->totals, &chunk->totals);
     if (batch->contest)
         score_blocks(ring, chunk);
     if (batch->deliver)

@@ -18,9 +18,6 @@ typedef struct {
     pt_batch_totals totals; /* arrives as its last use left it; the ring destroys the last tally */
 } pt_chunk;
 
-/* The games of `from` come after those of `into`. */
-void pt_batch_totals_add(pt_batch_totals *into, const pt_batch_totals *from);
-
 typedef struct pt_ring pt_ring;
 
 /* Borrows its arguments, and adds each delivered chunk to `totals`. Returns NULL when out of

@@ -256,7 +256,8 @@ static void a_finding_is_a_sentence_with_size_interval_and_agents(void **unused)
     (void)unused;
     json_t *summary = duel(100, 30);
     assert_json_is(at(summary, "findings"),
-                   "[{'kind': 'seat', 'subject': '2', 'rate': 0.7, 'ci95': [0.604151, 0.781051],"
+                   "[{'kind': 'seat', 'subject': '2', 'title': 'Seat 2', 'size': 0.2, 'game': 31,"
+                   " 'rate': 0.7, 'ci95': [0.604151, 0.781051],"
                    " 'fair': 0.5, 'text': 'Seat 2 wins 70.0% (60.4 to 78.1) where 50.0% is fair, "
                    "with heuristic and random agents.'}]");
     json_decref(summary);
@@ -306,8 +307,8 @@ static void unfinished_games_are_a_finding_and_lower_what_is_fair(void **unused)
     json_decref(rarely);
 
     json_t *always = mock_json(&(mock_run){.seats = 4, .unfinished = 1}, 1, 50);
-    assert_says(always, "findings.0.text",
-                "100.0% (92.9 to 100.0) of games do not finish, such as game 1,");
+    assert_says(always, "findings.0.text", "100.0% (92.9 to 100.0) of games do not finish");
+    assert_json_is(at(always, "findings.0.game"), "1");
     assert_json_is(at(always, "could_miss"), "{'seat': null, 'character': null}");
     assert_says(always, "notes.0", "Not judged by character");
     json_decref(always);

@@ -40,8 +40,8 @@ static void a_cycle_is_told_though_the_ratings_are_level(void **state)
                        "0.0");
     json_decref(json);
 
-    pt_summary *summary =
-        pt_summary_create(tally, &(pt_run_label){"hands", 1, names}, &(pt_error){0});
+    pt_summary *summary = pt_summary_create(
+        tally, &(pt_run_label){.game = "hands", .seed = 1, .agents = names}, &(pt_error){0});
     pt_text text = {0};
     pt_standings_add_report(&standings, summary, false, &text);
     const char *report = pt_text_string(&text);

@@ -1,4 +1,4 @@
-#include "analysis/report_tables.h"
+#include "analysis/report/tables.h"
 
 #include "analysis/chart.h"
 #include "analysis/figures.h"

@@ -1,20 +1,13 @@
-#include "analysis/findings.h"
+/* Findings on balance: games that do not finish, and unfair seats and dealt categories. */
+#include "analysis/findings/kinds.h"
 
-#include "analysis/figures.h"
-
-#include <inttypes.h>
 #include <math.h>
 
-/* The chance that a fair game gets any finding at all. */
-#define LEVEL 0.05
-
-/* Gaps that differ by less than this differ only by rounding. */
-#define SLACK 1e-12
-
-/* All the tests of one summary. */
+/* All the tests on balance. */
 typedef struct {
     pt_summary *summary;
     pt_error *error;
+    double level;
     int test_count;
     double threshold; /* for p-values */
 } inquiry;
@@ -24,13 +17,19 @@ static bool agents_keep_seats(const pt_summary *summary)
     return summary->tables[PT_BY_AGENT].tied_to_seats;
 }
 
+static bool goes_with_agents(const pt_summary *summary, const pt_table *table)
+{
+    return (table->tied_to_seats && agents_keep_seats(summary)) ||
+           (table->confounded && summary->tables[PT_BY_AGENT].confounded);
+}
+
 /* Where several things go with the seat, a gap is pinned on the likeliest cause alone: on the
  * agent before a dealt category, and on that before the seat. Agents are no part of balance. */
 static bool is_judged(const pt_summary *summary, int index)
 {
     const pt_table *table = &summary->tables[index];
     if (index != PT_BY_SEAT)
-        return table->dealt && !(table->tied_to_seats && agents_keep_seats(summary));
+        return table->dealt && !goes_with_agents(summary, table);
     for (int i = PT_BY_CATEGORY; i < summary->table_count; i++) {
         if (summary->tables[i].dealt && summary->tables[i].tied_to_seats)
             return false;
@@ -47,6 +46,25 @@ static bool is_tested(const pt_summary *summary, int index, int row)
     if (index == PT_BY_SEAT && table->row_count == 2)
         return row == (table->rows[1].win_rate.value > table->rows[0].win_rate.value);
     return true;
+}
+
+/* A fair deal spreads a category evenly over like agents and seats. Otherwise its raw rates may owe
+ * something to who played it, or where. */
+static bool needs_adjusting(const pt_summary *summary, const pt_table *table, const pt_row *row)
+{
+    bool agents_differ = summary->tables[PT_BY_AGENT].row_count > 1;
+    return table->dealt && (agents_differ || table->tied_to_seats) && !isnan(row->adjusted.p_value);
+}
+
+static double row_p_value(const pt_summary *summary, const pt_table *table, const pt_row *row)
+{
+    if (!needs_adjusting(summary, table, row))
+        return pt_share_p_value(&row->test);
+    /* The model's own test is too eager in few games, so the plain one must agree on its gap. */
+    pt_share_test plain = row->test;
+    double gap = row->adjusted.rate.value - summary->fair;
+    plain.seen = pt_within_unit(plain.expected + gap / row->test_scale);
+    return fmax(row->adjusted.p_value, pt_share_p_value(&plain));
 }
 
 /* Any unfinished game disproves a rate of 0, so the test is whether the rate matters. */
@@ -66,10 +84,10 @@ static void set_threshold(inquiry *tests, double *p_values)
         const pt_table *table = &summary->tables[index];
         for (int row = 0; row < table->row_count; row++) {
             if (is_tested(summary, index, row))
-                p_values[tests->test_count++] = pt_share_p_value(&table->rows[row].test);
+                p_values[tests->test_count++] = row_p_value(summary, table, &table->rows[row]);
         }
     }
-    tests->threshold = pt_holm_threshold(p_values, tests->test_count, LEVEL);
+    tests->threshold = pt_holm_threshold(p_values, tests->test_count, tests->level);
 }
 
 static double size_of(const pt_finding *finding)
@@ -80,15 +98,10 @@ static double size_of(const pt_finding *finding)
 static void add_in_rank(pt_summary *summary, pt_finding finding)
 {
     int place = summary->finding_count++;
-    double size = size_of(&finding) - SLACK;
+    double size = size_of(&finding) - PT_SLACK;
     for (; place > 0 && size_of(&summary->findings[place - 1]) < size; place--)
         summary->findings[place] = summary->findings[place - 1];
     summary->findings[place] = finding;
-}
-
-static void add_note(pt_summary *summary, const char *note)
-{
-    summary->notes[summary->note_count++] = note;
 }
 
 static const char *rate_text(const inquiry *tests, pt_estimate rate)
@@ -108,50 +121,66 @@ static void judge_unfinished(const inquiry *tests)
         if (ends[end].games > ends[commonest].games)
             commonest = end;
     }
-    const char *claim =
-        pt_summary_printf(summary, tests->error, "%s of games do not finish, such as game %" PRIu64,
-                          rate_text(tests, summary->unfinished_rate), ends[commonest].first_game);
+    const char *claim = pt_summary_printf(summary, tests->error, "%s of games do not finish",
+                                          rate_text(tests, summary->unfinished_rate));
     add_in_rank(summary, (pt_finding){.kind = "unfinished",
                                       .subject = pt_end_names[commonest],
+                                      .title = "Unfinished games",
                                       .claim = claim,
-                                      .rate = summary->unfinished_rate});
+                                      .rate = summary->unfinished_rate,
+                                      .game = ends[commonest].first_game});
+}
+
+/* The first game that went as the gap says, or else the nearest thing to one. */
+static uint64_t game_that_shows(const pt_row *row, double gap)
+{
+    int fate = gap > 0 ? PT_FAIR_SHARE_OR_MORE : PT_LESS_THAN_RIVALS;
+    while (row->first_game[fate] == 0)
+        fate = (fate + 1) % PT_FATES;
+    return row->first_game[fate];
 }
 
 static void judge_row(const inquiry *tests, const pt_table *table, pt_row *row)
 {
-    double gap = row->win_rate.value - row->fair;
-    if (fabs(gap) < tests->summary->min_effect - SLACK ||
-        pt_share_p_value(&row->test) > tests->threshold)
+    pt_summary *summary = tests->summary;
+    pt_finding finding = {.kind = table->name,
+                          .subject = row->name,
+                          .title = row->title,
+                          .rate = row->win_rate,
+                          .fair = row->fair};
+    const char *caveat = table->tied_to_seats ? ", perhaps due to its seat" : "";
+    if (needs_adjusting(summary, table, row)) {
+        finding.rate = row->adjusted.rate;
+        finding.fair = summary->fair;
+        caveat = ", allowing for who played it and where";
+    }
+    double gap = finding.rate.value - finding.fair;
+    if (!pt_gap_matters(summary, gap) || row_p_value(summary, table, row) > tests->threshold)
         return;
     row->verdict = gap > 0 ? PT_ABOVE_FAIR : PT_BELOW_FAIR;
-    const char *claim =
-        pt_summary_printf(tests->summary, tests->error, "%s wins %s where %.1f%% is fair%s",
-                          row->title, rate_text(tests, row->win_rate), 100 * row->fair,
-                          table->tied_to_seats ? ", perhaps due to its seat" : "");
-    add_in_rank(tests->summary, (pt_finding){.kind = table->name,
-                                             .subject = row->name,
-                                             .claim = claim,
-                                             .rate = row->win_rate,
-                                             .fair = row->fair});
+    finding.game = game_that_shows(row, gap);
+    finding.claim =
+        pt_summary_printf(summary, tests->error, "%s wins %s where %.1f%% is fair%s", row->title,
+                          rate_text(tests, finding.rate), 100 * finding.fair, caveat);
+    add_in_rank(summary, finding);
 }
 
 static double detectable_gap(const inquiry *tests, const pt_row *row)
 {
-    double level = LEVEL / tests->test_count;
+    double level = tests->level / tests->test_count;
     double least_gap = tests->summary->min_effect / row->test_scale;
     return pt_share_detectable_gap(&row->test, level, least_gap) * row->test_scale;
 }
 
-static const char *nothing_found_note(const inquiry *tests, const pt_table *table)
+static void note_nothing_found(const inquiry *tests, const pt_table *table)
 {
     if (isnan(table->could_miss))
-        return pt_summary_printf(tests->summary, tests->error,
-                                 "Not judged by %s: no game put one ahead of another.",
-                                 table->title);
-    return pt_summary_printf(
-        tests->summary, tests->error,
-        "No difference found by %s; a gap of up to %.1f points could be missed.", table->title,
-        ceil(1000 * table->could_miss) / 10);
+        pt_summary_note(tests->summary, tests->error,
+                        "Not judged by %s: no game put one ahead of another.", table->title);
+    else
+        pt_summary_note(tests->summary, tests->error,
+                        "No difference found by %s; a gap of up to %.1f points could be missed.",
+                        table->title, ceil(1000 * table->could_miss) / 10);
 }
 
 static void judge_table(const inquiry *tests, int index)
@@ -166,61 +195,32 @@ static void judge_table(const inquiry *tests, int index)
         table->could_miss = fmax(table->could_miss, detectable_gap(tests, &table->rows[i]));
     }
     if (summary->finding_count == found_before && table->row_count > 1)
-        add_note(summary, nothing_found_note(tests, table));
+        note_nothing_found(tests, table);
 }
 
 static void note_ties(const inquiry *tests)
 {
     pt_summary *summary = tests->summary;
     if (agents_keep_seats(summary))
-        add_note(summary, "Not judged by seat: unlike agents kept their seats, so a gap between "
-                          "seats may be one between agents.");
+        pt_summary_note(summary, tests->error,
+                        "Not judged by seat: unlike agents kept their seats, so a gap between "
+                        "seats may be one between agents.");
     for (int index = PT_BY_CATEGORY; index < summary->table_count; index++) {
         const pt_table *table = &summary->tables[index];
-        if (!table->dealt || !table->tied_to_seats)
+        if (!table->dealt || !(table->tied_to_seats || goes_with_agents(summary, table)))
             continue;
         bool judged = is_judged(summary, index);
-        add_note(summary, pt_summary_printf(summary, tests->error,
-                                            "Not judged by %s: %s and %s went together, so their "
-                                            "effects cannot be told apart.",
-                                            judged ? "seat" : table->title,
-                                            judged ? "seat" : "agent", table->title));
+        pt_summary_note(summary, tests->error,
+                        "Not judged by %s: %s and %s went together, so their "
+                        "effects cannot be told apart.",
+                        judged ? "seat" : table->title, judged ? "seat" : "agent", table->title);
     }
 }
 
-static void note_fault(const inquiry *tests)
+void pt_find_imbalance(pt_summary *summary, double level, double *p_values, pt_error *error)
 {
-    const pt_ending *errors = &tests->summary->totals.ends[PT_END_RULES_ERROR];
-    if (errors->fault)
-        add_note(tests->summary, pt_summary_printf(tests->summary, tests->error,
-                                                   "The rules failed in game %" PRIu64 ": %s.",
-                                                   errors->first_game, errors->fault));
-}
-
-static const char *agents_phrase(pt_summary *summary, pt_error *error)
-{
-    const pt_table *agents = &summary->tables[PT_BY_AGENT];
-    const char *list = agents->rows[0].name;
-    for (int i = 1; i < agents->row_count; i++)
-        list = pt_summary_printf(summary, error, "%s%s%s", list,
-                                 i + 1 < agents->row_count ? ", " : " and ", agents->rows[i].name);
-    return pt_summary_printf(summary, error, "with %s agents", list);
-}
-
-bool pt_findings_fill(pt_summary *summary, pt_error *error)
-{
-    size_t most = 1;
-    for (int index = 0; index < summary->table_count; index++)
-        most += (size_t)summary->tables[index].row_count;
-    summary->findings = pt_arena_take(&summary->arena, most, sizeof(pt_finding), error);
-    double *p_values = pt_arena_take(&summary->arena, most, sizeof(double), error);
-    if (!summary->findings || !p_values)
-        return false;
-
-    inquiry tests = {.summary = summary, .error = error};
-    summary->agents = agents_phrase(summary, error);
+    inquiry tests = {.summary = summary, .error = error, .level = level};
     set_threshold(&tests, p_values);
-    note_fault(&tests);
     judge_unfinished(&tests);
     for (int index = PT_BY_CATEGORY; index < summary->table_count; index++) {
         if (is_judged(summary, index))
@@ -229,5 +229,4 @@ bool pt_findings_fill(pt_summary *summary, pt_error *error)
     if (is_judged(summary, PT_BY_SEAT))
         judge_table(&tests, PT_BY_SEAT);
     note_ties(&tests);
-    return !pt_failed(error);
 }

@@ -1,6 +1,6 @@
 /* Findings: the gaps that are both too large to be luck and large enough to matter. */
-#ifndef PT_ANALYSIS_FINDINGS_H
-#define PT_ANALYSIS_FINDINGS_H
+#ifndef PT_ANALYSIS_FINDINGS_FINDINGS_H
+#define PT_ANALYSIS_FINDINGS_FINDINGS_H
 
 #include "analysis/summary.h"
 
