@@ -29,6 +29,14 @@ static void add_note(pt_page *page)
     pt_page_end_prose(page, 2, PT_INK_PLAIN);
 }
 
+static void add_finding(pt_page *page, const pt_summary *summary, int index)
+{
+    const pt_finding *finding = &summary->findings[index];
+    pt_text_printf(page->out, "%3d. ", index + 1);
+    pt_page_prose(page, "%s. See game %" PRIu64 ".", finding->claim, finding->game);
+    pt_page_end_prose(page, 5, PT_INK_PLAIN);
+}
+
 static void add_findings(pt_page *page, const pt_summary *summary)
 {
     int count = summary->finding_count;
@@ -37,17 +45,17 @@ static void add_findings(pt_page *page, const pt_summary *summary)
     pt_page_end_prose(page, 0, PT_INK_BOLD);
 
     /* To say that one more is left out would take as much room as that one. */
-    int shown = count > SHOWN_FINDINGS + 1 ? SHOWN_FINDINGS : count;
-    for (int i = 0; i < shown; i++) {
-        pt_text_printf(page->out, "%3d. ", i + 1);
-        pt_page_prose(page, "%s.", summary->findings[i].claim);
-        pt_page_end_prose(page, 5, PT_INK_PLAIN);
-    }
-    if (shown < count) {
-        pt_page_prose(page, "There are %d smaller ones; ▲ and ▼ below mark every unfair win rate.",
-                      count - shown);
+    int on_balance = summary->balance_finding_count;
+    int shown = on_balance > SHOWN_FINDINGS + 1 ? SHOWN_FINDINGS : on_balance;
+    for (int i = 0; i < shown; i++)
+        add_finding(page, summary, i);
+    if (shown < on_balance) {
+        pt_page_prose(page, "There are %d smaller ones; ▲ and ▼ below mark unfair win rates.",
+                      on_balance - shown);
         add_note(page);
     }
+    for (int i = on_balance; i < count; i++)
+        add_finding(page, summary, i);
     for (int i = 0; i < summary->note_count; i++) {
         pt_page_prose(page, "%s", summary->notes[i]);
         add_note(page);
@@ -81,8 +89,12 @@ void pt_report_add(const pt_summary *summary, bool color, pt_text *out)
     add_findings(&page, summary);
     pt_report_add_win_rates(&layout);
     pt_report_add_points(&layout);
+    pt_report_add_matchups(&layout);
+    pt_report_add_cards(&layout);
     pt_report_add_counts(&layout);
+    pt_report_add_places(&layout);
     add_length(&page, &summary->rounds);
+    pt_pace_report(&page, &summary->pace, summary->rules);
     pt_report_add_ends(&layout);
     pt_text_free(&page.line);
 }

@@ -166,6 +166,18 @@ static void weigh_own_factor(const pt_model *model, int factor, int column, doub
     }
 }
 
+/* The sum of the mean residuals of a lot's games. Effects among rivals cancel within each. */
+static double residual_in(const pt_model *model, int lot)
+{
+    const pt_model_sums *sums = model->sums;
+    double residual = surplus_in(model, lot, 0);
+    for (int column = 0; model->one_team && column < model->size; column++) {
+        double usual = model->seats[column] / model->games * games_in(sums, lot);
+        residual -= model->effects[column] * (seats_in(sums, lot, column) - usual);
+    }
+    return residual;
+}
+
 bool pt_model_adjust(pt_model *model, int factor, int value, uint64_t deals, pt_adjusted *out)
 {
     double *weights = model->work;
@@ -177,10 +189,10 @@ bool pt_model_adjust(pt_model *model, int factor, int value, uint64_t deals, pt_
     pt_lot_spread of_gap = {.lots = model->lots_used};
     pt_lot_spread of_rate = of_gap;
     for (int lot = 0; lot < model->sums->lots; lot++) {
-        double pull = sqrt(model->correction) * pt_dot(weights, scores_of(model, lot), model->size);
-        double with_overall = pull + surplus_in(model, lot, 0) / model->games;
-        of_gap.squares += pull * pull;
-        of_rate.squares += with_overall * with_overall;
+        double pull = pt_dot(weights, scores_of(model, lot), model->size);
+        double with_overall = pull + residual_in(model, lot) / model->games;
+        of_gap.squares += model->correction * pull * pull;
+        of_rate.squares += model->correction * with_overall * with_overall;
     }
     out->rate = pt_estimate_by_lots(model->overall + gap, of_rate, (double)deals);
     out->p_value = pt_lots_p_value(gap, of_gap);

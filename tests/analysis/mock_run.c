@@ -15,6 +15,7 @@ static const pt_name usual_names[MOCK_CHARACTERS] = {
 
 pt_tally *mock_tally(mock_run *run)
 {
+    static const pt_game game = {.name = "mock"};
     static const char *const count_names[] = {"deaths", "spells_cast"};
     static const char *const agent_names[MOCK_AGENTS] = {"heuristic", "random", "greedy"};
     for (int i = 0; i < MOCK_CHARACTERS; i++) {
@@ -25,6 +26,7 @@ pt_tally *mock_tally(mock_run *run)
     for (int i = 0; i < MOCK_AGENTS; i++)
         run->agent_names[i] = run->agent_names[i] ? run->agent_names[i] : agent_names[i];
     run->rules = (pt_rules){
+        .game = &game,
         .seats = run->seats,
         .has_points = run->has_points,
         .names = run->names,

@@ -33,7 +33,7 @@ static int assert_tidy_lines(pt_text *text)
     return count;
 }
 
-static void findings_come_first_and_all_fits_a_tall_screen(void **unused)
+static void findings_come_first_and_all_fits_two_screens(void **unused)
 {
     (void)unused;
     mock_run run = {
@@ -42,9 +42,11 @@ static void findings_come_first_and_all_fits_a_tall_screen(void **unused)
     static const char *const in_order[] = {
         "mock: 10,000 games, 4 players, seed 18446744073709551615\n",
         "Findings, with heuristic agents\n  1. Troll wins ",
+        "is fair. See game ",
         "  2. Elf wins ",
         "No difference found by seat",
         "By character",
+        "Adjusted",
         "\n  Troll ",
         "▲",
         "\n  Elf ",
@@ -52,6 +54,7 @@ static void findings_come_first_and_all_fits_a_tall_screen(void **unused)
         "By seat\n  Seat 1 ",
         "By agent\n  heuristic ",
         "40,000",
+        "Match-ups by character",
         "deaths",
         "Wizard 0.",
         "spells cast",
@@ -68,7 +71,7 @@ static void findings_come_first_and_all_fits_a_tall_screen(void **unused)
         if (!rest)
             fail_msg("\"%s\" is not in its place in:\n%s", in_order[i], text.bytes);
     }
-    assert_in_range(assert_tidy_lines(&text), 30, 50);
+    assert_in_range(assert_tidy_lines(&text), 40, 70);
     pt_text_free(&text);
 }
 
@@ -200,7 +203,7 @@ static void numbers_get_the_digits_that_suit_them(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(findings_come_first_and_all_fits_a_tall_screen),
+        cmocka_unit_test(findings_come_first_and_all_fits_two_screens),
         cmocka_unit_test(any_run_keeps_within_the_page),
         cmocka_unit_test(the_fair_mark_lines_up_in_any_script),
         cmocka_unit_test(colour_changes_nothing_but_colour),
