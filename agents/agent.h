@@ -39,6 +39,7 @@ typedef struct {
     const char *const *words; /* if set, the value is an index into these (ends in NULL) */
     double low, high;         /* otherwise a number in this range */
     bool whole;
+    bool budget; /* a whole number that buys more search, which a ladder doubles */
     double fallback;
     const struct pt_agent_type *const *agents; /* in place of words: their names (ends in NULL) */
 } pt_option;

@@ -11,6 +11,7 @@ static const pt_option option_list[] = {
                         .low = 1,
                         .high = 100000,
                         .whole = true,
+                        .budget = true,
                         .fallback = 4},
 };
 

@@ -27,6 +27,7 @@ static const pt_option option_list[] = {
                       .low = 1,
                       .high = 1e12,
                       .whole = true,
+                      .budget = true,
                       .fallback = 10000},
 };
 

@@ -32,6 +32,7 @@ int pt_mcts_choose(void *instance, const pt_decision *decision);
                                         .low = 1,                                                  \
                                         .high = 10000000,                                          \
                                         .whole = true,                                             \
+                                        .budget = true,                                            \
                                         .fallback = (iterations)},                                 \
                 [PT_MCTS_EXPLORATION] =                                                            \
                     {.name = "exploration",                                                        \

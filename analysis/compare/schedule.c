@@ -14,6 +14,8 @@ int pt_schedule_block_games(const pt_schedule *schedule)
 /* The first agent's pairings come first, so a gauntlet is the start of a round robin. */
 pt_pairing pt_schedule_pairing(const pt_schedule *schedule, int index)
 {
+    if (schedule->gauntlet == PT_GAUNTLET_LADDER)
+        return (pt_pairing){index, index + 1};
     int first = 0;
     for (int rivals = schedule->agents - 1; rivals > 0 && index >= rivals; rivals--) {
         index -= rivals;

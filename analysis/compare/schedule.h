@@ -12,10 +12,17 @@ enum {
     PT_MAX_PAIRINGS = PT_MAX_RIVALS * (PT_MAX_RIVALS - 1) / 2,
 };
 
+/* A gauntlet has just one pairing for each agent after the first. */
+typedef enum {
+    PT_NO_GAUNTLET,     /* all meet all */
+    PT_GAUNTLET_FIRST,  /* each meets the first */
+    PT_GAUNTLET_LADDER, /* each meets the one before it */
+} pt_gauntlet;
+
 /* With no agents, it stands for a run that compares none. */
 typedef struct {
     int agents;
-    bool gauntlet; /* only the first agent meets the others */
+    pt_gauntlet gauntlet;
 } pt_schedule;
 
 typedef struct {

@@ -4,6 +4,9 @@
 
 #include "engine/base.h"
 
+#define PT_LARGEST_LEAD 1000.0
+#define PT_LEAST_ERROR_RATE 1e-6
+
 /* H0 is a lead of elo0, and H1 a lead of elo1, which is larger. */
 typedef struct {
     double elo0, elo1;

@@ -15,4 +15,8 @@ json_t *pt_sprt_plan_json(const pt_sprt_plan *plan);
 void pt_standings_add_report(const pt_standings *standings, const pt_summary *summary, bool color,
                              pt_text *out);
 
+/* Just its first few lines: what was played, and what casts doubt on it. */
+void pt_standings_add_head(const pt_standings *standings, const pt_summary *summary, bool color,
+                           pt_text *out);
+
 #endif

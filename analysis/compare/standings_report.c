@@ -1,7 +1,7 @@
 #include "analysis/compare/standings.h"
 
+#include "analysis/checks/sections.h"
 #include "analysis/figures.h"
-#include "analysis/page.h"
 #include "analysis/report.h"
 #include "analysis/terminal.h"
 
@@ -49,19 +49,6 @@ static void rank_agents(report *self)
     }
 }
 
-static void add_heading(report *self, const char *heading)
-{
-    pt_text_add_char(self->page.out, '\n');
-    pt_page_prose(&self->page, "%s", heading);
-    pt_page_end_prose(&self->page, 0, PT_INK_BOLD);
-}
-
-static void end_note(report *self)
-{
-    pt_text_add(self->page.out, "  ");
-    pt_page_end_prose(&self->page, 2, PT_INK_PLAIN);
-}
-
 static void add_title(report *self)
 {
     const pt_summary *summary = self->summary;
@@ -75,7 +62,7 @@ static void add_title(report *self)
                   pt_schedule_block_games(&self->table->schedule),
                   standings->distinct_is_exact ? "" : "about ",
                   pt_figure_count(standings->distinct_games).text);
-    end_note(self);
+    pt_section_end_note(&self->page);
 }
 
 static void add_ends(report *self)
@@ -87,7 +74,7 @@ static void add_ends(report *self)
         pt_page_prose(&self->page, "Ended by %s, and scored as %s: %s, such as game %" PRIu64 ".",
                       pt_end_names[end], pt_is_forfeit((pt_end)end) ? "a forfeit" : "a draw",
                       pt_figure_count(ending->games).text, ending->first_game);
-        end_note(self);
+        pt_section_end_note(&self->page);
     }
 }
 
@@ -104,7 +91,7 @@ static void add_forfeits(report *self)
             continue;
         pt_page_prose(&self->page, "%s forfeited %s of its games.", name_of(self, agent),
                       pt_figure_count(games[agent]).text);
-        end_note(self);
+        pt_section_end_note(&self->page);
     }
 }
 
@@ -125,7 +112,7 @@ static void add_ratings(report *self)
     int width = 0;
     for (int agent = 0; agent < self->agents; agent++)
         width = pt_clamp(pt_terminal_width(name_of(self, agent)), width, WIDEST_NAME);
-    add_heading(self, "Ratings in Elo, which average 0, with 95% intervals");
+    pt_section_add_heading(&self->page, "Ratings in Elo, which average 0, with 95% intervals");
     for (int place = 0; place < self->agents; place++) {
         pt_estimate rating = self->standings->ratings[self->ranked[place]];
         pt_text_printf(out, "%3d. ", place + 1);
@@ -176,7 +163,8 @@ static void end_row(pt_text *out)
 static void add_cross_table(report *self)
 {
     pt_text *out = self->page.out;
-    add_heading(self, "Score of each row against each column, in %; * is clear of 50");
+    pt_section_add_heading(&self->page,
+                           "Score of each row against each column, in %; * is clear of 50");
     pt_text_add(out, "     ");
     for (int column = 0; column < self->agents; column++)
         pt_text_printf(out, "%*d. ", self->cell_width - 1, column + 1);
@@ -206,7 +194,7 @@ static void add_gap(report *self, int agent, int rival)
         pt_page_prose(&self->page, "Among %d pairings, that could be luck.", self->pairings);
     else
         pt_page_prose(&self->page, "The %s is stronger.", scores.mean > 0.5 ? "first" : "second");
-    end_note(self);
+    pt_section_end_note(&self->page);
 }
 
 static void add_cycle(report *self)
@@ -219,16 +207,14 @@ static void add_cycle(report *self)
         pt_page_prose(&self->page, "%s beats ", name_of(self, standings->cycle[i]));
     pt_page_prose(&self->page, "%s. No one rating can show that, so read the cross table.",
                   name_of(self, standings->cycle[0]));
-    end_note(self);
+    pt_section_end_note(&self->page);
 }
 
-static void add_cautions(report *self)
+static void add_open_ends(report *self)
 {
-    double fewest = INFINITY;
     bool has_open_end = false;
     for (int i = 0; i < self->pairings; i++) {
         pt_estimate score = pt_score_estimate(&self->table->scores[i]);
-        fewest = fmin(fewest, self->table->scores[i].pairs);
         has_open_end |=
             (score.low == 0 && score.value < 0.25) || (score.high == 1 && score.value > 0.75);
     }
@@ -236,14 +222,21 @@ static void add_cautions(report *self)
         pt_page_prose(&self->page,
                       "Where an agent won all or nearly all of its games against another, the far "
                       "end of an interval only marks the most that so many games can measure.");
-        end_note(self);
+        pt_section_end_note(&self->page);
     }
+}
+
+static void add_repeats(report *self)
+{
+    double fewest = INFINITY;
+    for (int i = 0; i < self->pairings; i++)
+        fewest = fmin(fewest, self->table->scores[i].pairs);
     if (fewest <= (double)self->standings->blocks / 2) {
         pt_page_prose(&self->page,
                       "Games repeat: one pairing is worth just %.0f of its %s pairs. Copies add "
                       "no certainty, and a verdict takes %d. Use more varied openings.",
                       fewest, pt_figure_count(self->standings->blocks).text, PT_LEAST_PAIRS);
-        end_note(self);
+        pt_section_end_note(&self->page);
     }
 }
 
@@ -252,11 +245,12 @@ static void add_points(report *self)
 {
     if (!self->summary->rules->has_points || isnan(self->summary->points.value))
         return;
-    add_heading(self, "Mean points in finished games; ratings and tests count only wins");
+    pt_section_add_heading(&self->page,
+                           "Mean points in finished games; ratings and tests count only wins");
     for (int place = 0; place < self->agents; place++) {
         const pt_row *row = &self->summary->tables[PT_BY_AGENT].rows[self->ranked[place]];
         pt_page_prose(&self->page, "%s: %s", row->name, pt_figure_points(row->points).text);
-        end_note(self);
+        pt_section_end_note(&self->page);
     }
 }
 
@@ -274,15 +268,15 @@ static void add_test(report *self, const pt_sprt *test)
     else
         pt_page_prose(page, "is not yet shown to be above %g Elo, or below %g.", test->plan.elo0,
                       test->plan.elo1);
-    end_note(self);
+    pt_section_end_note(&self->page);
     pt_page_prose(page, "Log-likelihood ratio %.2f, with bounds %.2f and %.2f.", test->llr,
                   test->lower, test->upper);
-    end_note(self);
+    pt_section_end_note(&self->page);
     const uint64_t *forfeits = self->standings->forfeits[0];
     if (forfeits[0] + forfeits[1] > 0) {
         pt_page_prose(page, "It counts forfeits as losses: %s by the first, and %s by the second.",
                       pt_figure_count(forfeits[0]).text, pt_figure_count(forfeits[1]).text);
-        end_note(self);
+        pt_section_end_note(&self->page);
     }
     if (test->verdict != PT_SPRT_UNDECIDED)
         pt_page_prose(page, "The intervals above do not allow for stopping early.");
@@ -290,11 +284,12 @@ static void add_test(report *self, const pt_sprt *test)
         pt_page_prose(page, "There are too few distinct pairs of games for a verdict.");
     else
         pt_page_prose(page, "It takes more distinct games to decide.");
-    end_note(self);
+    pt_section_end_note(&self->page);
 }
 
-void pt_standings_add_report(const pt_standings *standings, const pt_summary *summary, bool color,
-                             pt_text *out)
+/* The title, and how games ended if not by the rules. */
+static report start_report(const pt_standings *standings, const pt_summary *summary, bool color,
+                           pt_text *out)
 {
     report self = {
         .page = {.out = out, .color = color},
@@ -309,13 +304,29 @@ void pt_standings_add_report(const pt_standings *standings, const pt_summary *su
     add_title(&self);
     add_ends(&self);
     add_forfeits(&self);
+    return self;
+}
+
+void pt_standings_add_head(const pt_standings *standings, const pt_summary *summary, bool color,
+                           pt_text *out)
+{
+    report self = start_report(standings, summary, color, out);
+    add_repeats(&self);
+    pt_text_free(&self.page.line);
+}
+
+void pt_standings_add_report(const pt_standings *standings, const pt_summary *summary, bool color,
+                             pt_text *out)
+{
+    report self = start_report(standings, summary, color, out);
     add_ratings(&self);
     add_cross_table(&self);
-    add_heading(&self, "The first agent, head to head");
+    pt_section_add_heading(&self.page, "The first agent, head to head");
     for (int rival = 1; rival < self.agents; rival++)
         add_gap(&self, 0, rival);
     add_cycle(&self);
-    add_cautions(&self);
+    add_open_ends(&self);
+    add_repeats(&self);
     add_points(&self);
     if (standings->test)
         add_test(&self, standings->test);

@@ -5,8 +5,6 @@
 #include <string.h>
 
 static const double default_error_rate = 0.05;
-static const double least_error_rate = 1e-6;
-static const double largest_lead = 1000;
 
 const pt_flag pt_flag_sprt = {
     "--sprt", "ELO0,ELO1",
@@ -38,11 +36,11 @@ static bool read_leads(pt_sprt_plan *plan, const char *text, pt_error *error)
     const char *cursor = text;
     plan->elo0 = take_number(&cursor, ',');
     plan->elo1 = take_number(&cursor, '\0');
-    if (!(fabs(plan->elo0) <= largest_lead && fabs(plan->elo1) <= largest_lead))
+    if (!(fabs(plan->elo0) <= PT_LARGEST_LEAD && fabs(plan->elo1) <= PT_LARGEST_LEAD))
         return pt_fail(error,
                        "--sprt: expected two leads in Elo from -%g to %g, such as 0,10, found "
                        "\"%.80s\"",
-                       largest_lead, largest_lead, text);
+                       PT_LARGEST_LEAD, PT_LARGEST_LEAD, text);
     if (plan->elo0 >= plan->elo1)
         return pt_fail(error, "--sprt: ELO0 must be below ELO1, as in 0,10; found \"%.80s\"", text);
     return true;
@@ -54,10 +52,10 @@ static bool read_rate(const pt_arguments *arguments, const pt_flag *flag, double
     const char *text = pt_flag_value(arguments, flag);
     const char *cursor = text;
     *rate = text ? take_number(&cursor, '\0') : default_error_rate;
-    return (*rate >= least_error_rate && *rate < 0.5) ||
+    return (*rate >= PT_LEAST_ERROR_RATE && *rate < 0.5) ||
            pt_fail(error,
                    "%s: expected a chance from %f to below 0.5, such as 0.05, found \"%.80s\"",
-                   flag->name, least_error_rate, text ? text : "");
+                   flag->name, PT_LEAST_ERROR_RATE, text ? text : "");
 }
 
 bool pt_sprt_from_arguments(pt_sprt_plan *plan, const pt_arguments *arguments, pt_error *error)
