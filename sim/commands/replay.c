@@ -72,14 +72,17 @@ static bool open_run(replay_job *job, pt_error *error)
                            arguments->given[i].flag->name);
     }
     pt_run_plan plan = {0};
-    if (!pt_manifest_read(arguments->operand, pt_catalogue, &job->match, &plan, error))
+    bool opened = pt_manifest_read(arguments->operand, pt_catalogue, &job->match, &plan, error);
+    bool has_log = plan.log != PT_LOG_NONE;
+    pt_run_plan_free(&plan);
+    if (!opened)
         return false;
-    if (plan.log == PT_LOG_NONE && pt_lineup_compares(&job->match.lineup))
+    if (!has_log && pt_lineup_compares(&job->match.lineup))
         return pt_fail(error,
                        "%s was run with --log none and has no records; compare again with "
                        "--seed %" PRIu64 " and a log",
                        arguments->operand, job->match.seed);
-    if (plan.log == PT_LOG_NONE)
+    if (!has_log)
         return pt_fail(error,
                        "%s was run with --log none and has no records; use: playtest replay GAME "
                        "--seed %" PRIu64 " --game %" PRIu64 ", with the run's agents and settings",

@@ -1,18 +1,165 @@
 #include "sim/commands/commands.h"
 
-static bool run(const pt_arguments *arguments, pt_error *error)
+#include "analysis/checks/cross_check.h"
+#include "sim/cli/console.h"
+#include "sim/commands/run_job.h"
+#include "sim/export/export.h"
+#include "sim/load/files.h"
+#include "sim/runs/output.h"
+#include "sim/runs/revisit.h"
+#include "sim/runs/stored.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+static const pt_flag csv_flag = {"--csv", "OUT", "write each table into this folder as a CSV file",
+                                 false};
+static const pt_flag force_flag = {
+    "--force", NULL, "replace the summary and the page even if the log has lost games", false};
+
+typedef struct {
+    const pt_arguments *arguments;
+    const char *folder;
+    const char *csv_folder;
+    int threads;
+    bool json;
+    bool force;
+    pt_revisit first;
+    pt_revisit second; /* the cross-check */
+} report_job;
+
+static bool read_flags(report_job *job, pt_error *error)
 {
-    (void)arguments;
-    return pt_fail(error, "report is not built yet");
+    const pt_arguments *arguments = job->arguments;
+    job->csv_folder = pt_flag_value(arguments, &csv_flag);
+    job->folder = arguments->operand ? arguments->operand : job->csv_folder;
+    job->json = pt_flag_value(arguments, &pt_flag_json) != NULL;
+    job->force = pt_flag_value(arguments, &force_flag) != NULL;
+    if (!job->folder || !*job->folder)
+        return pt_fail(error, "report needs a run's folder; see: playtest report --help");
+    if (pt_file_exists(job->folder) && !pt_is_folder(job->folder))
+        return pt_fail(error, "%s is a file; give the run's folder", job->folder);
+    if (!pt_folder_has(job->folder, PT_MANIFEST_FILE))
+        return pt_fail(error, "there is no run in %s: it needs a " PT_MANIFEST_FILE, job->folder);
+    return pt_flag_int(arguments, &pt_flag_threads, 1, PT_MAX_THREADS, &job->threads, error);
 }
 
-static const pt_flag *const flags[] = {NULL};
+static bool report_stored(const report_job *job, pt_error *error)
+{
+    if (pt_flag_value(job->arguments, &pt_flag_metrics) ||
+        pt_flag_value(job->arguments, &pt_flag_min_effect))
+        return pt_fail(error, "--metrics and --min-effect need records, and %s keeps no games",
+                       job->folder);
+    pt_stored_report report = {.folder = job->folder,
+                               .csv_folder = job->csv_folder,
+                               .json = job->json,
+                               .force = job->force};
+    return pt_stored_report_run(&report, error);
+}
+
+static bool open_run(const report_job *job, pt_revisit *revisit, const char *folder,
+                     pt_error *error)
+{
+    return pt_revisit_open(revisit, folder, error) &&
+           pt_run_read_analysis_flags(&revisit->run, job->arguments, error);
+}
+
+static bool add_cross_check(report_job *job, pt_error *error)
+{
+    pt_run *run = &job->first.run;
+    if (!run->plan.cross_check)
+        return true;
+    pt_text path = {0};
+    const char *folder = pt_file_path(&path, pt_run_folder_path(run), PT_CROSS_CHECK_FOLDER);
+    if (!pt_folder_has(folder, PT_MANIFEST_FILE))
+        pt_say("There is no cross-check: %s holds no run", folder);
+    else if (open_run(job, &job->second, folder, error) &&
+             pt_revisit_analyse(&job->second, job->threads, error))
+        pt_cross_check_mark(run->json, job->second.run.json, run->plan.min_effect, error);
+    pt_text_free(&path);
+    return !pt_failed(error);
+}
+
+/* Returns whether it wrote the files. To leave them for a good reason is no error. */
+static bool update_files(const report_job *job, const pt_revisit *revisit, pt_error *error)
+{
+    const char *folder = pt_run_folder_path(&revisit->run);
+    const char *loss = job->force ? NULL : pt_revisit_loss(revisit);
+    if (loss) {
+        pt_say("Keeping %s/" PT_SUMMARY_FILE
+               ", which %s, and its page; pass --force to replace them",
+               folder, loss);
+        return false;
+    }
+    if (access(folder, W_OK) != 0) {
+        pt_say("Leaving the files in %s as they are: %s", folder, strerror(errno));
+        return false;
+    }
+    return pt_run_write(&revisit->run, job->arguments, error);
+}
+
+static bool write_tables(const report_job *job, pt_error *error)
+{
+    if (!job->csv_folder)
+        return true;
+    if (!pt_export_csv(job->csv_folder, job->first.run.json, error))
+        return false;
+    pt_say("Wrote the tables into %s", job->csv_folder);
+    return true;
+}
+
+/* The report is shown even if its files cannot be written. */
+static bool conclude(const report_job *job, pt_error *error)
+{
+    pt_error writing = {0};
+    pt_print_style style = {.json = job->json,
+                            .has_page = update_files(job, &job->first, &writing)};
+    if (style.has_page && job->second.run.json)
+        update_files(job, &job->second, &writing);
+    if (!pt_run_print(&job->first.run, job->arguments, style, error) || !write_tables(job, error))
+        return false;
+    *error = writing;
+    return !pt_failed(error);
+}
+
+static bool report_folder(report_job *job, pt_error *error)
+{
+    if (pt_run_folder_has_key(job->folder, "experiment"))
+        return report_stored(job, error);
+    if (!open_run(job, &job->first, job->folder, error))
+        return false;
+    if (job->first.run.plan.log == PT_LOG_NONE && job->csv_folder)
+        return report_stored(job, error);
+    return pt_revisit_analyse(&job->first, job->threads, error) && add_cross_check(job, error) &&
+           conclude(job, error);
+}
+
+static bool report(const pt_arguments *arguments, pt_error *error)
+{
+    report_job job = {.arguments = arguments};
+    bool done = read_flags(&job, error) && report_folder(&job, error);
+    pt_revisit_free(&job.second);
+    pt_revisit_free(&job.first);
+    return done;
+}
+
+static const pt_flag *const flags[] = {
+    &csv_flag, &pt_flag_metrics, &pt_flag_min_effect, &pt_flag_threads, &force_flag, &pt_flag_json,
+    NULL};
 
 const pt_command pt_report_command = {
     .name = "report",
-    .summary = "not built yet",
-    .usage = "Usage: playtest report\n",
+    .summary = "analyse a run again from its files",
+    .operand = "a run's folder",
+    .operand_is_optional = true,
+    .usage = "Usage: playtest report DIR [FLAGS]\n"
+             "       playtest report --csv DIR\n\n"
+             "Analyses a run again from its run.json and games.jsonl, prints the report, and\n"
+             "writes summary.json and report.html again. No agent plays. The second form\n"
+             "writes the tables into the run's own folder.\n",
     .flags = flags,
-    .examples = "  playtest report\n",
-    .run = run,
+    .examples = "  playtest report results/talisman-7\n"
+                "  playtest report results/talisman-7 --csv tables\n"
+                "  playtest report results/talisman-7 --metrics --min-effect 2%\n",
+    .run = report,
 };

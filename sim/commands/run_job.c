@@ -1,10 +1,14 @@
 #include "sim/commands/run_job.h"
 
+#include "analysis/checks/precision.h"
+#include "analysis/json_build.h"
+#include "sim/batch/ring.h"
 #include "sim/cli/bot_care.h"
 #include "sim/cli/console.h"
 #include "sim/cli/interrupt.h"
 #include "sim/cli/match_flags.h"
-#include "sim/cli/shell.h"
+#include "sim/cli/percent.h"
+#include "sim/runs/output.h"
 
 #include <inttypes.h>
 
@@ -17,29 +21,87 @@ const pt_flag pt_flag_force = {"--force", NULL, "replace a run that is already i
 const pt_flag pt_flag_log = {
     "--log", "LEVEL", "what to keep of each game: none, moves (the default) or events", false};
 const pt_flag pt_flag_json = {"--json", NULL, "print the summary as JSON", false};
+const pt_flag pt_flag_metrics = {
+    "--metrics", NULL, "also measure lead changes, drama and decisiveness, which takes longer",
+    false};
+const pt_flag pt_flag_min_effect = {
+    "--min-effect", "P", "the least gap in a win rate that is a finding (default: 1%)", false};
 
-bool pt_run_job_read_flags(pt_run_job *job, pt_error *error)
+bool pt_run_read_analysis_flags(pt_run *run, const pt_arguments *arguments, pt_error *error)
+{
+    run->match.metrics |= pt_flag_value(arguments, &pt_flag_metrics) != NULL;
+    return pt_flag_percent(arguments, &pt_flag_min_effect, PT_LEAST_GAP, PT_LARGEST_GAP,
+                           &run->plan.min_effect, error);
+}
+
+/* Equal runs have equal files wherever and however fast they were played. */
+static bool shapes_games(const pt_flag *flag)
+{
+    static const pt_flag *const others[] = {&pt_flag_threads, &pt_flag_out,
+                                            &pt_flag_force,   &pt_flag_json,
+                                            &pt_flag_metrics, &pt_flag_min_effect};
+    for (int i = 0; i < PT_COUNT(others); i++) {
+        if (flag == others[i])
+            return false;
+    }
+    return true;
+}
+
+static json_t *command_json(const pt_run_job *job, const char *name)
+{
+    const pt_arguments *arguments = job->arguments;
+    json_t *words = json_pack("[so]", name, pt_argument_json(arguments->operand));
+    for (int i = 0; i < arguments->count; i++) {
+        const pt_given *given = &arguments->given[i];
+        if (!shapes_games(given->flag))
+            continue;
+        pt_json_append(&words, json_string(given->flag->name));
+        if (given->flag->value)
+            pt_json_append(&words, pt_argument_json(given->value));
+    }
+    if (!pt_flag_value(arguments, &pt_flag_seed)) {
+        pt_json_append(&words, json_string(pt_flag_seed.name));
+        pt_json_append(&words, pt_json_u64(job->run.match.seed));
+    }
+    return words;
+}
+
+static void choose_folder(pt_run_job *job)
+{
+    const pt_match *match = &job->run.match;
+    const char *out = pt_flag_value(job->arguments, &pt_flag_out);
+    pt_text usual = {0};
+    pt_text_printf(&usual, "results/%s-%" PRIu64, match->rules->game->name, match->seed);
+    pt_run_set_folder(&job->run, out ? out : pt_text_string(&usual));
+    job->run.folder.failed |= usual.failed;
+    pt_text_free(&usual);
+}
+
+bool pt_run_job_read_flags(pt_run_job *job, const char *name, pt_error *error)
 {
     const pt_arguments *arguments = job->arguments;
     int log = PT_LOG_MOVES;
     pt_flag_int(arguments, &pt_flag_threads, 1, PT_MAX_THREADS, &job->batch.threads, error);
     if (pt_failed(error) || !pt_flag_word(arguments, &pt_flag_log, pt_log_level_names, &log, error))
         return false;
-    job->plan.log = (pt_log_level)log;
-    return true;
+    choose_folder(job);
+    job->run.plan.log = (pt_log_level)log;
+    job->run.plan.command = command_json(job, name);
+    return job->run.plan.command || pt_fail_memory(error);
 }
 
-static bool open_folder(pt_run_job *job, pt_error *error)
+bool pt_run_job_open(pt_run_job *job, pt_error *error)
 {
-    const char *out = pt_flag_value(job->arguments, &pt_flag_out);
-    pt_text_printf(&job->default_path, "results/%s-%" PRIu64, job->match.rules->game->name,
-                   job->match.seed);
-    job->folder.path = out ? out : pt_text_string(&job->default_path);
+    pt_run *run = &job->run;
+    job->folder.path = pt_run_folder_path(run);
+    job->folder.has_cross_check = run->plan.cross_check != NULL;
+    job->batch.stop = pt_catch_interrupts();
 
     bool force = pt_flag_value(job->arguments, &pt_flag_force) != NULL;
     json_t *settings = pt_match_settings(job->arguments);
     pt_text manifest = {0};
-    bool opened = pt_manifest_print(&job->match, &job->plan, settings, &manifest, error) &&
+    bool opened = pt_run_start(run, error) &&
+                  pt_manifest_print(&run->match, &run->plan, settings, &manifest, error) &&
                   pt_run_folder_open(&job->folder, &manifest, force, error);
     pt_text_free(&manifest);
     json_decref(settings);
@@ -50,119 +112,114 @@ static bool take_games(void *user, const pt_text *records, const pt_batch_totals
                        pt_error *error)
 {
     pt_run_job *job = user;
-    pt_progress_update(&job->progress, pt_tally_games(totals->tally));
+    uint64_t played = job->batch.first_game - 1 + pt_tally_games(totals->tally);
+    pt_progress_update(&job->progress, played);
     return pt_run_folder_add_games(&job->folder, records, error) &&
-           pt_bots_check(&job->match, pt_tally_games(totals->tally), error);
+           pt_bots_check(&job->run.match, played, error);
+}
+
+/* Plays on from the games that the run has, to game `last`. */
+static bool play_to(pt_run_job *job, uint64_t last, pt_error *error)
+{
+    pt_run *run = &job->run;
+    pt_batch *batch = &job->batch;
+    batch->match = &run->match;
+    batch->first_game = pt_run_games(run) + 1;
+    batch->games = last - pt_run_games(run);
+    batch->log = run->plan.log;
+    batch->contest = run->contest;
+    batch->deliver = take_games;
+    batch->user = job;
+    pt_batch_totals more;
+    bool played = pt_batch_run(batch, &more, error);
+    if (played) {
+        pt_batch_totals_add(&run->totals, &more);
+        run->totals.decided = more.decided;
+    }
+    pt_tally_destroy(more.tally);
+    return played;
+}
+
+static uint64_t next_stop(const pt_run *run)
+{
+    if (run->plan.precision == 0)
+        return run->plan.games;
+    uint64_t look = pt_precision_next_look(pt_run_games(run));
+    return look < run->plan.games ? look : run->plan.games;
+}
+
+/* The bar runs to where the precision is likely to be reached, and not to a far limit. */
+static void aim_progress(pt_run_job *job)
+{
+    const pt_run *run = &job->run;
+    json_t *needed = json_object_get(json_object_get(run->json, "precision"), "games_needed");
+    uint64_t likely = (uint64_t)json_integer_value(needed);
+    uint64_t total = likely < run->plan.games ? likely : run->plan.games;
+    job->progress.total = total > next_stop(run) ? total : next_stop(run);
+}
+
+static bool play_all(pt_run_job *job, pt_error *error)
+{
+    pt_run *run = &job->run;
+    for (;;) {
+        uint64_t last = next_stop(run);
+        aim_progress(job);
+        if (!play_to(job, last, error))
+            return false;
+        if (pt_run_games(run) == 0) {
+            pt_run_folder_clear(&job->folder, error);
+            return pt_fail_as(error, PT_INTERRUPTED, "interrupted before any game ended");
+        }
+        if (!pt_run_analyse(run, error))
+            return false;
+        if (pt_run_games(run) < last || pt_run_is_complete(run))
+            return true;
+    }
 }
 
 bool pt_run_job_play(pt_run_job *job, pt_error *error)
 {
-    pt_batch *batch = &job->batch;
-    batch->match = &job->match;
-    batch->first_game = 1;
-    batch->games = job->plan.games;
-    batch->log = job->plan.log;
-    batch->stop = pt_catch_interrupts();
-    batch->deliver = take_games;
-    batch->user = job;
-    if (!open_folder(job, error))
-        return false;
-    pt_say("Playing %s with seed %" PRIu64 " into %s", job->match.rules->game->name,
-           job->match.seed, job->folder.path);
-    pt_bots_use_folder(&job->match, job->folder.path);
-    job->progress = pt_progress_start(batch->games);
-    bool played = pt_batch_run(batch, &job->totals, error);
+    const pt_match *match = &job->run.match;
+    pt_say("Playing %s with seed %" PRIu64 " into %s", match->rules->game->name, match->seed,
+           job->folder.path);
+    pt_bots_use_folder(match, job->folder.path);
+    job->progress = pt_progress_start(job->run.plan.games);
+    bool played = play_all(job, error);
     pt_progress_end(&job->progress);
-    if (!played || pt_tally_games(job->totals.tally) > 0)
-        return played;
-    pt_run_folder_clear(&job->folder, error);
-    return pt_fail_as(error, PT_INTERRUPTED, "interrupted before any game ended");
+    return played;
 }
 
-bool pt_run_job_summarise(pt_run_job *job, json_t *more, pt_error *error)
+bool pt_run_job_write(pt_run_job *job, pt_error *error)
 {
-    pt_run_label label = {
-        .game = job->match.rules->game->name,
-        .seed = job->match.seed,
-        .agents = (const char *const *)job->match.lineup.specs,
-    };
-    job->summary = pt_summary_create(job->totals.tally, &label, error);
-    if (!job->summary)
-        return false;
-    pt_summary_add_json_and(job->summary, more, &job->json);
-    return pt_run_folder_finish(&job->folder, &job->json, error);
+    return pt_run_folder_end_games(&job->folder, error) &&
+           pt_run_write(&job->run, job->arguments, error);
 }
 
-static void add_replay_command(const pt_run_job *job, uint64_t game, pt_text *out)
+bool pt_run_job_print(const pt_run_job *job, pt_error *error)
 {
-    pt_text_add_char(out, ' ');
-    pt_shell_add(out, job->arguments->program);
-    pt_text_add(out, " replay");
-    if (job->plan.log == PT_LOG_NONE)
-        pt_match_add_arguments(&job->match, job->arguments, out);
-    else
-        pt_shell_add_path(out, job->folder.path);
-    pt_text_printf(out, " --game %" PRIu64 "\n", game);
+    pt_print_style style = {.json = pt_flag_value(job->arguments, &pt_flag_json) != NULL,
+                            .has_page = true};
+    return pt_run_print(&job->run, job->arguments, style, error);
 }
 
-static void add_next_steps(const pt_run_job *job, pt_text *out)
+bool pt_run_job_review(const pt_run_job *job, pt_error *error)
 {
-    if (job->plan.log == PT_LOG_NONE && job->plan.comparison) {
-        pt_text_add(out, "To replay games, compare again with the same seed and a log.\n");
-        return;
-    }
-    pt_text_add(out, "Replay the longest game:\n");
-    add_replay_command(job, pt_summary_longest_game(job->summary), out);
-    if (job->totals.faults > 0) {
-        pt_text_add(out, "Replay the first rules error:\n");
-        add_replay_command(job, job->totals.first_fault, out);
-    }
-}
-
-static bool print_results(const pt_run_job *job, pt_text *out, pt_error *error)
-{
-    if (pt_flag_value(job->arguments, &pt_flag_json)) {
-        pt_text_clear(out);
-        add_next_steps(job, out);
-        fputs(pt_text_string(out), stderr);
-        pt_text_clear(out);
-        pt_text_add_bytes(out, job->json.bytes, job->json.length);
-    } else {
-        pt_text_add_char(out, '\n');
-        add_next_steps(job, out);
-    }
-    return pt_print(out, error);
-}
-
-static bool check_complete(const pt_run_job *job, pt_error *error)
-{
-    const pt_batch_totals *totals = &job->totals;
-    uint64_t games = pt_tally_games(totals->tally);
-    if (games < job->plan.games && !totals->decided)
+    const pt_run *run = &job->run;
+    uint64_t games = pt_run_games(run);
+    if (!pt_run_is_complete(run))
         return pt_fail_as(error, PT_INTERRUPTED,
                           "interrupted; kept the first %" PRIu64 " of %" PRIu64 " games in %s",
-                          games, job->plan.games, job->folder.path);
-    if (totals->faults > 0)
+                          games, run->plan.games, job->folder.path);
+    if (run->totals.faults > 0)
         return pt_fail_as(error, PT_CHECK_FAILED,
                           "%" PRIu64 " of %" PRIu64
                           " games ended in a rules error; in game %" PRIu64 ": %s",
-                          totals->faults, games, totals->first_fault, totals->fault);
-    return true;
-}
-
-bool pt_run_job_report(const pt_run_job *job, pt_text *report, pt_error *error)
-{
-    return print_results(job, report, error) && check_complete(job, error) &&
-           pt_bots_review(&job->batch, pt_tally_games(job->totals.tally), error);
+                          run->totals.faults, games, run->totals.first_fault, run->totals.fault);
+    return pt_bots_review(&job->batch, games, error);
 }
 
 void pt_run_job_free(pt_run_job *job)
 {
-    pt_text_free(&job->json);
-    pt_summary_destroy(job->summary);
-    pt_tally_destroy(job->totals.tally);
     pt_run_folder_close(&job->folder);
-    pt_text_free(&job->default_path);
-    json_decref(job->plan.comparison);
-    pt_match_free(&job->match);
+    pt_run_free(&job->run);
 }

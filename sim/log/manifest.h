@@ -2,22 +2,17 @@
 #ifndef PT_SIM_LOG_MANIFEST_H
 #define PT_SIM_LOG_MANIFEST_H
 
-#include "sim/log/recorder.h"
+#include "sim/log/plan.h"
 
 /* It covers games.jsonl too. */
 enum { PT_RUN_FORMAT = 1 };
-
-typedef struct {
-    uint64_t games;
-    pt_log_level log;
-    json_t *comparison; /* NULL, or a comparison's own settings; written, and never read back */
-} pt_run_plan;
 
 /* Appends the file's text. `settings` is a list that tells readers how the rules were edited. */
 bool pt_manifest_print(const pt_match *match, const pt_run_plan *plan, json_t *settings,
                        pt_text *out, pt_error *error);
 
-/* Sets up `match` from the run in `folder`, with its agents' names alone. */
+/* Sets up `match` from the run in `folder`, with its agents' names alone. The caller frees
+ * the match and the plan, even after a failure. */
 bool pt_manifest_read(const char *folder, const pt_catalogue_entry *catalogue, pt_match *match,
                       pt_run_plan *plan, pt_error *error);
 

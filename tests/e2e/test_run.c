@@ -5,13 +5,14 @@
 #include <sys/stat.h>
 #include <time.h>
 
-static void a_run_reports_and_keeps_three_files(void **state)
+static void a_run_reports_and_keeps_its_files(void **state)
 {
     (void)state;
     const char *report = succeed("playtest run talisman --games 30 --seed 7");
     assert_contains(report, "heuristic");
     assert_null(strchr(report, '\033'));
-    assert_string_equal(succeed("ls results/talisman-7"), "games.jsonl\nrun.json\nsummary.json\n");
+    assert_string_equal(succeed("ls results/talisman-7"),
+                        "games.jsonl\nreport.html\nrun.json\nsummary.json\n");
 
     json_t *records = parse_lines(read_text("results/talisman-7/games.jsonl"));
     assert_int_equal(json_array_size(records), 30);
@@ -97,7 +98,7 @@ static void only_force_replaces_a_run_and_it_spares_other_files(void **state)
     assert_string_equal(read_text("r/summary.json"), summary);
 
     succeed("playtest run talisman --games 4 --out r --force --log none" QUICK);
-    assert_string_equal(succeed("ls r"), "notes.txt\nrun.json\nsummary.json\n");
+    assert_string_equal(succeed("ls r"), "notes.txt\nreport.html\nrun.json\nsummary.json\n");
     assert_string_equal(read_text("r/notes.txt"), "mine");
 
     write_text("other/summary.json", "mine");
@@ -176,7 +177,7 @@ static void progress_and_color_are_for_terminals(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_run_reports_and_keeps_three_files),
+        scratch_test(a_run_reports_and_keeps_its_files),
         scratch_test(json_prints_the_summary_alone),
         scratch_test(files_are_equal_at_any_thread_count),
         scratch_test(a_short_run_is_the_start_of_a_long_one),

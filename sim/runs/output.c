@@ -1,0 +1,172 @@
+#include "sim/runs/output.h"
+
+#include "analysis/checks/cross_check.h"
+#include "analysis/checks/precision.h"
+#include "analysis/checks/sections.h"
+#include "analysis/compare/standings.h"
+#include "analysis/json_build.h"
+#include "analysis/report.h"
+#include "analysis/terminal.h"
+#include "sim/cli/console.h"
+#include "sim/cli/match_flags.h"
+#include "sim/cli/shell.h"
+#include "sim/export/export.h"
+#include "sim/export/replace.h"
+#include "sim/load/files.h"
+#include "sim/log/run_folder.h"
+
+#include <inttypes.h>
+
+/* A page may be mailed, so it does not say where the program was. */
+#define PAGE_PROGRAM "playtest"
+
+enum { MOST_REPLAYS = PT_MAX_RUNGS };
+
+static bool can_replay(const pt_run *run)
+{
+    return run->plan.log != PT_LOG_NONE || !run->contest;
+}
+
+/* All of the command but its " --game N". */
+static void add_replay(const pt_run *run, const pt_arguments *arguments, const char *program,
+                       pt_text *out)
+{
+    pt_shell_add(out, program);
+    pt_text_add(out, " replay");
+    if (run->plan.log == PT_LOG_NONE)
+        pt_match_add_arguments(&run->match, arguments, out);
+    else
+        pt_shell_add_path(out, pt_run_folder_path(run));
+}
+
+/* The flags that `report` may change are taken from the analysis, and not from the plan's words. */
+static void add_command(const pt_run *run, pt_text *out)
+{
+    if (!run->plan.command)
+        return;
+    pt_text_add(out, PAGE_PROGRAM);
+    for (size_t i = 0; i < json_array_size(run->plan.command); i++)
+        pt_shell_add(out, json_string_value(json_array_get(run->plan.command, i)));
+    if (run->match.metrics)
+        pt_text_add(out, " --metrics");
+    if (run->plan.min_effect > 0)
+        pt_text_printf(out, " --min-effect %.12g%%", 100 * run->plan.min_effect);
+}
+
+static bool write_page(const pt_run *run, const pt_arguments *arguments, pt_error *error)
+{
+    pt_text command = {0};
+    pt_text replay = {0};
+    add_command(run, &command);
+    add_replay(run, arguments, PAGE_PROGRAM, &replay);
+    bool written = (!(command.failed || replay.failed) || pt_fail_memory(error)) &&
+                   pt_export_page(pt_run_folder_path(run), run->json, pt_text_string(&command),
+                                  can_replay(run) ? pt_text_string(&replay) : NULL, error);
+    pt_text_free(&replay);
+    pt_text_free(&command);
+    return written;
+}
+
+bool pt_run_write(const pt_run *run, const pt_arguments *arguments, pt_error *error)
+{
+    pt_text text = {0};
+    pt_json_add_text(run->json, &text);
+    bool written = pt_replace_file(pt_run_folder_path(run), PT_SUMMARY_FILE, &text, error);
+    pt_text_free(&text);
+    return written && write_page(run, arguments, error);
+}
+
+static void add_report(const pt_run *run, pt_text *out)
+{
+    bool color = pt_wants_color();
+    if (run->caution) {
+        pt_terminal_add_wrapped(out, run->caution, 0, PT_REPORT_WIDTH);
+        pt_text_add_char(out, '\n');
+    }
+    if (run->plan.ladder.agent) {
+        pt_standings_add_head(&run->standings, run->summary, color, out);
+        pt_ladder_add_report(&run->plan.ladder, &run->standings, color, out);
+    } else if (run->contest) {
+        pt_standings_add_report(&run->standings, run->summary, color, out);
+    } else {
+        pt_report_add(run->summary, color, out);
+        pt_precision_add_report(run->json, color, out);
+        pt_cross_check_add_report(run->json, color, out);
+    }
+}
+
+static void add_game(const char *replay, uint64_t game, pt_text *out)
+{
+    pt_text_printf(out, " %s --game %" PRIu64 "\n", replay, game);
+}
+
+/* `list` is of objects, most of which have a "game". The heading numbers them, so that each line
+ * can be pasted whole. */
+static void add_games(const char *heading, const char *replay, const json_t *list, pt_text *out)
+{
+    size_t numbers[MOST_REPLAYS];
+    int count = 0;
+    for (size_t i = 0; i < json_array_size(list) && i < MOST_REPLAYS; i++) {
+        if (pt_read_whole(json_array_get(list, i), "game") > 0)
+            numbers[count++] = i + 1;
+    }
+    if (count == 0)
+        return;
+    pt_text_printf(out, "%s %zu", heading, numbers[0]);
+    for (int i = 1; i < count; i++)
+        pt_text_printf(out, "%s%zu", i + 1 < count ? ", " : " or ", numbers[i]);
+    pt_text_add(out, ":\n");
+    for (int i = 0; i < count; i++)
+        add_game(replay, pt_read_whole(json_array_get(list, numbers[i] - 1), "game"), out);
+}
+
+static void add_replays(const pt_run *run, const char *replay, pt_text *out)
+{
+    if (!can_replay(run)) {
+        pt_text_add(out, "To replay games, compare again with the same seed and a log.\n");
+        return;
+    }
+    if (!run->contest)
+        add_games("Replay a game that shows finding", replay,
+                  json_object_get(run->json, "findings"), out);
+    add_games("Replay the first game of rung", replay,
+              json_object_get(json_object_get(run->json, "ladder"), "rungs"), out);
+    pt_text_add(out, "Replay the longest game:\n");
+    add_game(replay, pt_summary_longest_game(run->summary), out);
+    if (run->totals.faults > 0) {
+        pt_text_add(out, "Replay the first rules error:\n");
+        add_game(replay, run->totals.first_fault, out);
+    }
+}
+
+static void add_next_steps(const pt_run *run, const pt_arguments *arguments, bool has_page,
+                           pt_text *out)
+{
+    pt_text words = {0};
+    add_replay(run, arguments, arguments->program, &words);
+    add_replays(run, pt_text_string(&words), out);
+    if (has_page) {
+        pt_text_add(out, "Open the report in a browser:\n ");
+        pt_shell_add_path(out, pt_file_path(&words, pt_run_folder_path(run), PT_PAGE_FILE));
+        pt_text_add_char(out, '\n');
+    }
+    out->failed |= words.failed;
+    pt_text_free(&words);
+}
+
+bool pt_run_print(const pt_run *run, const pt_arguments *arguments, pt_print_style style,
+                  pt_error *error)
+{
+    pt_text out = {0};
+    if (style.json) {
+        add_next_steps(run, arguments, style.has_page, &out);
+        fputs(pt_text_string(&out), stderr);
+        pt_text_clear(&out);
+        pt_json_add_text(run->json, &out);
+    } else {
+        add_report(run, &out);
+        pt_text_add_char(&out, '\n');
+        add_next_steps(run, arguments, style.has_page, &out);
+    }
+    return pt_print(&out, error);
+}

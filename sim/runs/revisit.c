@@ -1,0 +1,95 @@
+#include "sim/runs/revisit.h"
+
+#include "analysis/checks/sections.h"
+#include "sim/cli/console.h"
+#include "sim/load/files.h"
+#include "sim/load/json.h"
+#include "sim/log/manifest.h"
+#include "sim/log/run_folder.h"
+#include "sim/runs/reading.h"
+
+#include <inttypes.h>
+
+bool pt_revisit_open(pt_revisit *revisit, const char *folder, pt_error *error)
+{
+    pt_run *run = &revisit->run;
+    pt_run_set_folder(run, folder);
+    pt_text path = {0};
+    revisit->stored = pt_json_read(pt_file_path(&path, folder, PT_SUMMARY_FILE), &(pt_error){0});
+    pt_text_free(&path);
+    return pt_manifest_read(pt_run_folder_path(run), pt_catalogue, &run->match, &run->plan, error);
+}
+
+/* A run's first games are a fair sample, and the same as a shorter run. A choice among them is not,
+ * so the summary itself says so. */
+static bool note_filter(pt_run *run, const pt_reading_notes *notes, pt_error *error)
+{
+    json_t *note =
+        json_sprintf("The log was filtered: these figures are of %s of games 1 to %" PRIu64
+                     ", and need not hold for the run.",
+                     pt_figure_count(pt_run_games(run)).text, notes->last_game);
+    run->caution = json_string_value(note);
+    return json_array_insert_new(json_object_get(run->json, "notes"), 0, note) == 0 ||
+           pt_fail_memory(error);
+}
+
+static void say_what_is_missing(const pt_run *run, const pt_reading_notes *notes)
+{
+    const char *folder = pt_run_folder_path(run);
+    if (notes->left_out > 0)
+        pt_say("Left out %" PRIu64 " game%s of %s whose blocks are not whole and in order",
+               notes->left_out, notes->left_out == 1 ? "" : "s", folder);
+    if (run->caution)
+        pt_say("The log of %s is filtered: it lacks some games", folder);
+    else if (!pt_run_is_complete(run))
+        pt_say("The log of %s is partial: it has the first %" PRIu64 " of %s%" PRIu64 " games",
+               folder, pt_run_games(run),
+               run->plan.precision > 0 || run->plan.has_test ? "at most " : "", run->plan.games);
+}
+
+bool pt_revisit_analyse(pt_revisit *revisit, int threads, pt_error *error)
+{
+    pt_run *run = &revisit->run;
+    if (run->plan.log == PT_LOG_NONE)
+        return pt_fail(error,
+                       "%s was run with --log none, and report needs records; run it again with "
+                       "--seed %" PRIu64 " and a log, or open the report.html that it has",
+                       pt_run_folder_path(run), run->match.seed);
+    uint64_t stored_games = pt_read_whole(revisit->stored, "games");
+    pt_reading_notes notes;
+    if (!pt_run_start(run, error) ||
+        !pt_run_read_log(run, threads, stored_games ? stored_games : run->plan.games, &notes,
+                         error) ||
+        !pt_run_analyse(run, error))
+        return false;
+    if (notes.last_game > pt_run_games(run) && !note_filter(run, &notes, error))
+        return false;
+    say_what_is_missing(run, &notes);
+    return true;
+}
+
+static uint64_t cross_check_games(const json_t *summary)
+{
+    return pt_read_whole(json_object_get(summary, "cross_check"), "games");
+}
+
+const char *pt_revisit_loss(const pt_revisit *revisit)
+{
+    const json_t *stored = revisit->stored;
+    const json_t *fresh = revisit->run.json;
+    uint64_t games = pt_run_games(&revisit->run);
+    if (pt_read_whole(stored, "games") > games)
+        return "is of more games than the log now has";
+    if (pt_read_whole(stored, "games") == games &&
+        !pt_name_equal(pt_read_text(stored, "digest"), pt_read_text(fresh, "digest")))
+        return "is of other games than the log now has";
+    if (cross_check_games(stored) > cross_check_games(fresh))
+        return "has a cross-check of more games than are now kept";
+    return NULL;
+}
+
+void pt_revisit_free(pt_revisit *revisit)
+{
+    json_decref(revisit->stored);
+    pt_run_free(&revisit->run);
+}

@@ -1,0 +1,105 @@
+#include "sim/runs/run.h"
+
+#include "analysis/checks/precision.h"
+#include "analysis/compare/standings.h"
+#include "analysis/json_build.h"
+
+void pt_run_set_folder(pt_run *run, const char *path)
+{
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    pt_text_clear(&run->folder);
+    pt_text_add_bytes(&run->folder, path, length);
+    pt_text_string(&run->folder); /* ends it in a zero */
+}
+
+const char *pt_run_folder_path(const pt_run *run)
+{
+    return run->folder.length > 0 ? run->folder.bytes : "";
+}
+
+pt_tally *pt_run_create_tally(const pt_run *run)
+{
+    const pt_lineup *lineup = &run->match.lineup;
+    pt_tally_plan plan = {.agent_count = lineup->agent_count,
+                          .block_games = pt_schedule_block_games(&lineup->schedule)};
+    return pt_tally_create_as(run->match.rules, plan);
+}
+
+bool pt_run_start(pt_run *run, pt_error *error)
+{
+    const pt_lineup *lineup = &run->match.lineup;
+    run->totals.tally = pt_run_create_tally(run);
+    if (!run->totals.tally || run->folder.failed)
+        return pt_fail_memory(error);
+    if (!pt_lineup_compares(lineup))
+        return true;
+    run->contest = pt_contest_create(&lineup->schedule, run->match.rules->no_chance,
+                                     run->plan.has_test ? &run->plan.test : NULL);
+    return run->contest || pt_fail_memory(error);
+}
+
+uint64_t pt_run_games(const pt_run *run)
+{
+    return run->totals.tally ? pt_tally_games(run->totals.tally) : 0;
+}
+
+static void forget_analysis(pt_run *run)
+{
+    json_decref(run->json);
+    pt_summary_destroy(run->summary);
+    run->json = NULL;
+    run->caution = NULL;
+    run->summary = NULL;
+}
+
+static bool add_standings(pt_run *run, const char *const *agents)
+{
+    pt_contest_standings(run->contest, &run->standings);
+    json_t *keys = pt_standings_json(&run->standings, agents);
+    if (run->plan.ladder.agent)
+        pt_json_put(&keys, "ladder", pt_ladder_json(&run->plan.ladder, &run->standings));
+    return json_object_update_new(run->json, keys) == 0;
+}
+
+bool pt_run_analyse(pt_run *run, pt_error *error)
+{
+    forget_analysis(run);
+    pt_run_label label = {
+        .game = run->match.rules->game->name,
+        .seed = run->match.seed,
+        .agents = (const char *const *)run->match.lineup.specs,
+        .min_effect = run->plan.min_effect,
+    };
+    run->summary = pt_summary_create(run->totals.tally, &label, error);
+    if (!run->summary)
+        return false;
+    run->json = pt_summary_json(run->summary);
+    if (run->json && run->plan.precision > 0) {
+        pt_precision precision = pt_precision_of(run->json, run->match.rules, run->plan.precision);
+        pt_json_put(&run->json, "precision", pt_precision_json(&precision));
+    }
+    return (run->json && (!run->contest || add_standings(run, label.agents))) ||
+           pt_fail_memory(error);
+}
+
+bool pt_run_is_complete(const pt_run *run)
+{
+    uint64_t games = pt_run_games(run);
+    bool precise =
+        json_is_true(json_object_get(json_object_get(run->json, "precision"), "reached"));
+    return games == run->plan.games || run->totals.decided ||
+           (precise && games == pt_precision_next_look(games - 1));
+}
+
+void pt_run_free(pt_run *run)
+{
+    forget_analysis(run);
+    pt_contest_destroy(run->contest);
+    pt_tally_destroy(run->totals.tally);
+    json_decref(run->faults);
+    pt_run_plan_free(&run->plan);
+    pt_match_free(&run->match);
+    pt_text_free(&run->folder);
+}

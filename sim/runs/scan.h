@@ -1,0 +1,21 @@
+/* Reads all of a log, parsing its lines on many threads. Memory does not grow with its length. */
+#ifndef PT_SIM_RUNS_SCAN_H
+#define PT_SIM_RUNS_SCAN_H
+
+#include "sim/log/record.h"
+
+typedef struct {
+    const char *path;
+    const pt_match *match; /* with `metrics`, each record gets its game's pace */
+    int threads;           /* 0 for OpenMP's default */
+
+    /* Gets each record, in the file's order and on the calling thread. To fail ends the scan, and
+     * the error is given the file and line. */
+    bool (*take)(void *user, pt_record *record, pt_error *error);
+    void *user;
+} pt_scan;
+
+/* The error is of the first line at fault, at any thread count. */
+bool pt_scan_run(const pt_scan *scan, pt_error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* Reports on a folder that keeps no games, such as an experiment's, from its summary alone. */
+#ifndef PT_SIM_RUNS_STORED_H
+#define PT_SIM_RUNS_STORED_H
+
+#include "engine/error.h"
+
+typedef struct {
+    const char *folder;
+    const char *csv_folder; /* may be NULL */
+    bool json;
+    bool force; /* whether to replace a page that is there */
+} pt_stored_report;
+
+/* Prints the findings, writes the tables, and writes the page if it is missing. */
+bool pt_stored_report_run(const pt_stored_report *report, pt_error *error);
+
+#endif
