@@ -137,7 +137,8 @@ static void a_test_stops_at_its_first_chance_at_any_thread_count(void **state)
 {
     (void)state;
 #define TEST "playtest compare connect4 --agent greedy --agent random --sprt 0,10 --seed 4 "
-    succeed("for n in 1 2 7; do " TEST "--threads $n --out $n && diff -r -x report.html 1 $n || exit; done");
+    succeed("for n in 1 2 7; do " TEST
+            "--threads $n --out $n && diff -r -x report.html 1 $n || exit; done");
     assert_verdict(TEST "--out c --games $(($(wc -l <1/games.jsonl) - 2))", "undecided", 1);
     succeed("for n in 1 5; do " PIG THREE
             "--games 3k --threads $n && mv c p$n; done; diff -r p1 p5");
