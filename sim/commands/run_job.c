@@ -2,7 +2,6 @@
 
 #include "analysis/checks/precision.h"
 #include "analysis/json_build.h"
-#include "sim/batch/ring.h"
 #include "sim/cli/bot_care.h"
 #include "sim/cli/console.h"
 #include "sim/cli/interrupt.h"
@@ -132,10 +131,8 @@ static bool play_to(pt_run_job *job, uint64_t last, pt_error *error)
     batch->user = job;
     pt_batch_totals more;
     bool played = pt_batch_run(batch, &more, error);
-    if (played) {
-        pt_batch_totals_add(&run->totals, &more);
-        run->totals.decided = more.decided;
-    }
+    if (played)
+        pt_run_add_games(run, &more);
     pt_tally_destroy(more.tally);
     return played;
 }

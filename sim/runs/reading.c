@@ -50,20 +50,15 @@ static bool keep_fault(pt_run *run, pt_outcome *outcome, pt_error *error)
     return true;
 }
 
-static void note_faults(pt_batch_totals *totals, uint64_t count, uint64_t first, const char *fault)
-{
-    if (count > 0 && (totals->faults == 0 || first < totals->first_fault)) {
-        totals->first_fault = first;
-        totals->fault = fault;
-    }
-    totals->faults += count;
-}
-
 static void count_game(pt_batch_totals *totals, const pt_result *result)
 {
     pt_tally_add(totals->tally, result);
-    note_faults(totals, result->outcome.end == PT_END_RULES_ERROR, result->game,
-                result->outcome.fault);
+    if (result->outcome.end != PT_END_RULES_ERROR)
+        return;
+    if (totals->faults++ == 0 || result->game < totals->first_fault) {
+        totals->first_fault = result->game;
+        totals->fault = result->outcome.fault;
+    }
 }
 
 /* The last checksum is the hash of the final position. */
@@ -113,10 +108,8 @@ static void reach_game(reader *self, uint64_t game)
 
 static void count_block(reader *self)
 {
-    pt_batch_totals *totals = &self->run->totals;
-    pt_tally_merge(totals->tally, self->block.tally);
-    note_faults(totals, self->block.faults, self->block.first_fault, self->block.fault);
-    totals->decided = pt_contest_add_block(self->run->contest, self->scores);
+    self->block.decided = pt_contest_add_block(self->run->contest, self->scores);
+    pt_run_add_games(self->run, &self->block);
     reach_game(self, self->next_game - 1);
     empty_block(self);
 }
@@ -172,7 +165,7 @@ bool pt_run_read_log(pt_run *run, int threads, uint64_t likely_games, pt_reading
         .notes = notes,
         .progress = pt_progress_start(likely_games),
         .block_games = (uint64_t)pt_schedule_block_games(&run->match.lineup.schedule),
-        .block.tally = run->contest ? pt_run_create_tally(run) : NULL,
+        .block.tally = run->contest ? pt_run_create_part(run) : NULL,
     };
     pt_text path = {0};
     pt_scan scan = {

@@ -19,18 +19,18 @@ const char *pt_run_folder_path(const pt_run *run)
     return run->folder.length > 0 ? run->folder.bytes : "";
 }
 
-pt_tally *pt_run_create_tally(const pt_run *run)
+static pt_tally *create_tally(const pt_run *run, bool is_part)
 {
     const pt_lineup *lineup = &run->match.lineup;
     pt_tally_plan plan = {.agent_count = lineup->agent_count,
-                          .block_games = pt_schedule_block_games(&lineup->schedule)};
+                          .block_games = pt_schedule_block_games(&lineup->schedule), .is_part = is_part};
     return pt_tally_create_as(run->match.rules, plan);
 }
 
 bool pt_run_start(pt_run *run, pt_error *error)
 {
     const pt_lineup *lineup = &run->match.lineup;
-    run->totals.tally = pt_run_create_tally(run);
+    run->totals.tally = create_tally(run, false);
     if (!run->totals.tally || run->folder.failed)
         return pt_fail_memory(error);
     if (!pt_lineup_compares(lineup))
@@ -38,6 +38,23 @@ bool pt_run_start(pt_run *run, pt_error *error)
     run->contest = pt_contest_create(&lineup->schedule, run->match.rules->no_chance,
                                      run->plan.has_test ? &run->plan.test : NULL);
     return run->contest || pt_fail_memory(error);
+}
+
+pt_tally *pt_run_create_part(const pt_run *run)
+{
+    return create_tally(run, true);
+}
+
+void pt_run_add_games(pt_run *run, const pt_batch_totals *more)
+{
+    pt_batch_totals *totals = &run->totals;
+    pt_tally_merge(totals->tally, more->tally);
+    if (more->faults > 0 && (totals->faults == 0 || more->first_fault < totals->first_fault)) {
+        totals->first_fault = more->first_fault;
+        totals->fault = more->fault;
+    }
+    totals->faults += more->faults;
+    totals->decided = more->decided;
 }
 
 uint64_t pt_run_games(const pt_run *run)

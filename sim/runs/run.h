@@ -31,8 +31,11 @@ const char *pt_run_folder_path(const pt_run *run);
  */
 bool pt_run_start(pt_run *run, pt_error *error);
 
-/* An empty tally that merges with the run's; NULL when out of memory. */
-pt_tally *pt_run_create_tally(const pt_run *run);
+/* An empty tally for a few games that are then merged into the run's; NULL when out of memory. */
+pt_tally *pt_run_create_part(const pt_run *run);
+
+/* Adds games that the run does not have yet, wherever they come among its own. */
+void pt_run_add_games(pt_run *run, const pt_batch_totals *more);
 
 uint64_t pt_run_games(const pt_run *run);
 
