@@ -82,7 +82,7 @@ function seriesLayers(frame, series) {
         if (apart || points.length <= 24)
             layers.push(svg("g", {}, tip && svg("title", {}, tip), marker({ tone }, across, up)));
         if (label && index === points.length - 1) {
-            const dy = tone === "down" ? 24 : -12;
+            const dy = tone === "down" && frame.y.at(value) > 25 ? 24 : -12;
             layers.push(svg("text", { x: across, y: up, dy, class: `series ${tone}` }, label));
         }
     });

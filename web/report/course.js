@@ -61,19 +61,37 @@ export function lengthSection(summary) {
 }
 
 /**
+ * Each cell has a bar behind its figure, which is full for the highest in the column.
+ * @param {RateRow[]} rows
+ * @param {string} count
+ * @returns {import("../shared/table.js").Column<RateRow>}
+ */
+function countColumn(rows, count) {
+    /** @param {RateRow} row */
+    const markOf = ({ counts }) => (counts ? { value: counts[count].mean, ci95: counts[count].ci95 } : { value: null });
+    const column = estimateColumn(heading(count), markOf, amount);
+    const most = rows.reduce((highest, row) => Math.max(highest, markOf(row).value || 0), 0) || 1;
+    return {
+        ...column,
+        cell: (row) => {
+            const cell = html("div", { class: "filled" }, column.cell(row));
+            cell.style.setProperty("--full", share(((markOf(row).value || 0) / most) * 100));
+            return cell;
+        },
+    };
+}
+
+/**
  * @param {string} kind
  * @param {RateRow[]} rows
  * @param {string[]} counts
  */
 function countsPanel(kind, rows, counts) {
-    /** @param {string} count */
-    const column = (count) => estimateColumn(heading(count), (/** @type {RateRow} */ row) =>
-        (row.counts ? { value: row.counts[count].mean, ci95: row.counts[count].ci95 } : { value: null }), amount);
     return panel(`By ${words(kind)}`, false, dataTable({
         label: `counts by ${words(kind)}`,
         rows,
         wide: true,
-        columns: [nameColumn(heading(kind), titleOf), ...counts.map(column)],
+        columns: [nameColumn(heading(kind), titleOf), ...counts.map((count) => countColumn(rows, count))],
     }));
 }
 

@@ -1,7 +1,7 @@
 // Adds plots to the findings, whose words are in the page already.
 import { button, byId, html, svg } from "../shared/dom.js";
 import { known, percent } from "../shared/format.js";
-import { extent, strip, toneOf } from "./intervals.js";
+import { extent, legend, strip, toneOf } from "./intervals.js";
 import { linearScale, share } from "./scale.js";
 
 const FINDINGS_AT_FIRST = 6;
@@ -54,5 +54,9 @@ export function plotFindings({ findings = [] }) {
             strip(marks, { ...scale, ticks: [] }, 0),
             svg("svg", { class: "axis" }, svg("text", { x: share(scale.at(0)), y: 12 }, label))));
     });
+    if (findings.some((finding) => gapMarks(finding).length > 1)) {
+        list.before(legend([[{ tone: "up" }, "above fair"], [{ tone: "down" }, "below fair"],
+            [{ hollow: true }, "played again by another agent"]]));
+    }
     shortenFindings(list);
 }

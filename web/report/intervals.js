@@ -92,10 +92,12 @@ export function strip(marks, scale, reference, tolerance) {
  * @param {string} referenceLabel
  */
 function topAxis(scale, format, reference, referenceLabel) {
+    // A label at the very edge would be cut off on a phone.
+    const ticks = scale.ticks.filter((tick) => Math.abs(scale.at(tick) - 50) < 46);
+    const labelPlace = share(Math.min(Math.max(scale.at(reference || 0), 10), 90));
     return svg("svg", { "class": "axis", "aria-hidden": "true" },
-        known(reference) && svg("text",
-            { x: share(scale.at(reference)), y: 11, class: "reference-label" }, referenceLabel),
-        ...scale.ticks.map((tick) => svg("text", { x: share(scale.at(tick)), y: 27 }, format(tick))));
+        known(reference) && svg("text", { x: labelPlace, y: 11, class: "reference-label" }, referenceLabel),
+        ...ticks.map((tick) => svg("text", { x: share(scale.at(tick)), y: 27 }, format(tick))));
 }
 
 /** @param {Mark[]} marks */

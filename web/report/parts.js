@@ -26,6 +26,17 @@ export function panel(title, guide, ...children) {
         html("h3", {}, title), guide && html("p", { class: "guide" }, guide), ...children);
 }
 
+/**
+ * A panel for what few readers need, closed at first.
+ * @param {string} title
+ * @param {string} guide
+ * @param {Child[]} children
+ */
+export function foldedPanel(title, guide, ...children) {
+    return html("details", { class: "panel" },
+        html("summary", {}, title), html("p", { class: "guide" }, guide), ...children);
+}
+
 /** @param {{label: string, value: string, note?: string, guide?: string}[]} figures */
 export function tiles(figures) {
     return html("dl", { class: "tiles" }, ...figures.map(({ label, value, note, guide }) =>

@@ -5,7 +5,7 @@ import { amount, counted, exactPercent, heading, known, percent, points, range, 
 import { dataTable } from "../shared/table.js";
 import { heatMap, isClear } from "./heat.js";
 import { estimateColumn, legend, plotColumn, toneOf } from "./intervals.js";
-import { highestFirst, nameColumn, panel, section, titleOf } from "./parts.js";
+import { foldedPanel, highestFirst, nameColumn, panel, section, titleOf } from "./parts.js";
 
 /** @typedef {import("./intervals.js").Mark} Mark */
 
@@ -15,8 +15,9 @@ const MOST_RIVALS = 24;
  * @param {Summary} summary
  * @param {string} kind
  * @param {RateRow[]} rows
+ * @param {RateRow[]} fit the rows that share its scale
  */
-function rateTable({ findings = [] }, kind, rows) {
+function rateTable({ findings = [] }, kind, rows, fit) {
     const found = new Set(findings.filter((item) => item.kind === kind).map((item) => item.subject));
     /** @type {(row: RateRow) => Mark} */
     const raw = (row) => ({
@@ -39,6 +40,7 @@ function rateTable({ findings = [] }, kind, rows) {
             label: oneFair ? `fair ${percent(rows[0].fair)}` : "fair",
             format: exactPercent,
             least: 0.1,
+            fit,
         }),
         estimateColumn("Wins", raw, percent, points),
     ];
@@ -60,25 +62,26 @@ export function ratesSection(summary) {
     const { seats, agents = [], facts = {}, not_causal: arising = [] } = summary;
     if (!seats)
         return null;
-    /** @type {(kind: string, rows: RateRow[], guide?: string) => HTMLElement | false} */
-    const by = (kind, rows, guide) => rows.length > 0
-        && panel(`By ${words(kind)}`, guide || false, rateTable(summary, kind, rows));
-    const categories = Object.entries(facts);
-    const anyAdjusted = [seats, agents, ...Object.values(facts)].flat().some((row) => row.adjusted);
+    const categories = Object.entries(facts).filter(([, rows]) => rows.length > 0);
+    const causes = categories.filter(([kind]) => !arising.includes(kind));
+    causes.push(["seat", seats]);
+    if (agents.length > 1)
+        causes.push(["agent", agents]);
+    // On one scale, a small edge by seat looks small beside a large one by character.
+    const allRows = causes.flatMap(([, rows]) => rows);
 
     /** @type {Parameters<typeof legend>[0]} */
     const keys = [[{ tone: "up" }, "wins too often"], [{ tone: "down" }, "wins too seldom"], [{}, "no finding"]];
-    if (anyAdjusted)
+    if (allRows.some((row) => row.adjusted))
         keys.push([{ hollow: true }, "adjusted for seat, agent and rivals"]);
     return section("rates", "Who wins",
         "Each mark is a win rate, and its line is the 95% interval: where the true rate is likely to lie. "
             + "In a balanced game, the marks gather on the dashed fair line.",
         legend(keys),
-        ...categories.map(([kind, rows]) => !arising.includes(kind) && by(kind, rows)),
-        by("seat", seats),
-        agents.length > 1 && by("agent", agents),
-        ...categories.map(([kind, rows]) => arising.includes(kind) && by(kind, rows,
-            "This arises in play, so winning may be its cause as much as its effect. It gives no findings.")));
+        ...causes.map(([kind, rows]) => panel(`By ${words(kind)}`, false, rateTable(summary, kind, rows, allRows))),
+        ...categories.map(([kind, rows]) => arising.includes(kind) && foldedPanel(`By ${words(kind)}`,
+            "This arises in play, so winning may be its cause as much as its effect. It gives no findings.",
+            rateTable(summary, kind, rows, rows))));
 }
 
 /**
@@ -126,7 +129,8 @@ export function matchupsSection({ matchups = {}, facts = {}, pairings }) {
                 matchupMap(`match-ups by ${words(kind)}`, pairs, (name) => titles.get(name) || name, "game"));
         });
     return panels.length > 0 && section("matchups", "Match-ups",
-        "When two meet and one of them wins, how often is it the one named in the row? 50 is even. "
+        "When two meet and one of them wins, how often is it the one named in the row? 50 is even; orange "
+            + "favours the row, and blue the column. "
             + "Bold numbers have an interval clear of 50, as 1 in 20 will by luck alone.",
         ...panels);
 }
