@@ -1,0 +1,59 @@
+#include "analysis/tune/verdict.h"
+
+#include <math.h>
+
+static pt_goal_state judge_band(pt_estimate estimate, double low, double high)
+{
+    if (estimate.value >= low && estimate.value <= high)
+        return estimate.low >= low && estimate.high <= high ? PT_GOAL_MET : PT_GOAL_JUST_MET;
+    return estimate.high < low || estimate.low > high ? PT_GOAL_MISSED : PT_GOAL_JUST_MISSED;
+}
+
+pt_goal_state pt_goal_judge_change(const pt_goal *goal, const pt_changes *changes,
+                                   const pt_change *change)
+{
+    pt_level after = change->after;
+    if (isnan(after.estimate.value))
+        return PT_GOAL_MET;
+    if (pt_goal_balance_of(goal, change->measure) >= 0) {
+        /* Where nobody wins, every rate is fair and nothing has been shown. */
+        if (after.fair == 0)
+            return PT_GOAL_MISSED;
+        return judge_band(after.estimate, after.fair - goal->tolerance,
+                          after.fair + goal->tolerance);
+    }
+    if (change->measure->type == PT_OF_LENGTH && goal->longest > 0)
+        return judge_band(after.estimate, goal->shortest, goal->longest);
+    if (!pt_is_finished_share(change->measure))
+        return PT_GOAL_MET;
+    double before = change->before.estimate.value;
+    double least = before - pt_goal_finished_room(before, changes->games);
+    return after.estimate.value >= least ? PT_GOAL_MET : judge_band(after.estimate, least, 1);
+}
+
+pt_goal_state pt_goal_judge(const pt_goal *goal, const pt_changes *changes)
+{
+    pt_goal_state worst = PT_GOAL_MET;
+    for (int i = 0; i < changes->count; i++) {
+        pt_goal_state state = pt_goal_judge_change(goal, changes, &changes->items[i]);
+        worst = state > worst ? state : worst;
+    }
+    return worst;
+}
+
+const pt_change *pt_goal_furthest(const pt_goal *goal, int balance, const pt_changes *changes,
+                                  bool after)
+{
+    const pt_change *furthest = NULL;
+    double widest = -1;
+    for (int i = 0; i < changes->count; i++) {
+        const pt_change *change = &changes->items[i];
+        const pt_level *level = after ? &change->after : &change->before;
+        double gap = fabs(level->estimate.value - level->fair);
+        if (pt_goal_balance_of(goal, change->measure) == balance && gap > widest) {
+            furthest = change;
+            widest = gap;
+        }
+    }
+    return furthest;
+}
