@@ -19,11 +19,7 @@ static int deck_of(const pt_rules *rules, int name)
         if (category->dealt && value >= 0 && value < category->size)
             return -1;
     }
-    for (int deck = 0; deck < rules->deck_count && name > 0; deck++) {
-        if (strcmp(rules->decks[deck].name, rules->names[name].group) == 0)
-            return deck;
-    }
-    return -1;
+    return name > 0 ? pt_deck_of(rules, name) : -1;
 }
 
 static bool list_cards(pt_card_sums *sums, pt_arena *arena, pt_error *error)

@@ -35,6 +35,9 @@ static void add_matchup_headings(const pt_layout *layout, const pt_row *const *o
         pt_text_printf(out, "%*s", MATCHUP_WIDTH - width, "");
         pt_terminal_add_cell(out, order[i]->title, width);
     }
+    /* A cell that is cut within a wide character ends in a space. */
+    while (!out->failed && out->bytes[out->length - 1] == ' ')
+        out->length--;
     pt_layout_end_line(layout);
 }
 
