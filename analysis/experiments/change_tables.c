@@ -3,7 +3,6 @@
 #include "analysis/terminal.h"
 
 #include <math.h>
-#include <stdio.h>
 
 enum { NAME_WIDTH = 20, VALUE_WIDTH = 7, CHANGE_WIDTH = 25, STRIP_WIDTH = 13 };
 
@@ -26,25 +25,7 @@ static const char *heading_of(const pt_measure *measure)
 static bool is_shown(const pt_change *change)
 {
     const pt_measure *measure = change->measure;
-    if (measure->type == PT_OF_GAINED)
-        return change->significant;
-    return change->tested || measure->seats != PT_AGENT_SEATS;
-}
-
-static pt_figure delta_figure(const pt_change *change)
-{
-    pt_estimate delta = change->difference.delta;
-    pt_figure figure = {0};
-    if (isnan(delta.value))
-        return figure;
-    double scale = pt_is_rate(change->measure) ? 100 : 1;
-    double size = scale * fmax(fabs(delta.value), fmax(fabs(delta.low), fabs(delta.high)));
-    int decimals = pt_is_rate(change->measure) ? 1 : (size < 100) + (size < 10) + (size < 0.1);
-    int length = snprintf(figure.text, sizeof figure.text, "%+.*f", decimals, scale * delta.value);
-    if (!isnan(delta.low))
-        snprintf(figure.text + length, sizeof figure.text - (size_t)length, " (%+.*f to %+.*f)",
-                 decimals, scale * delta.low, decimals, scale * delta.high);
-    return figure;
+    return measure->type != PT_OF_GAINED && (change->tested || measure->seats != PT_AGENT_SEATS);
 }
 
 static void add_heading(pt_page *page, const pt_measure *measure)
@@ -52,8 +33,7 @@ static void add_heading(pt_page *page, const pt_measure *measure)
     pt_text heading = {0};
     if (pt_is_win_rate(measure))
         pt_text_add(&heading, "Wins by ");
-    for (const char *name = heading_of(measure); *name; name++)
-        pt_text_add_char(&heading, (char)(*name == '_' ? ' ' : *name));
+    pt_measure_add_words(&heading, heading_of(measure));
     pt_text_add_char(page->out, '\n');
     pt_page_ink(page, PT_INK_BOLD);
     pt_terminal_add_cell(page->out, pt_text_string(&heading), NAME_WIDTH + 3);
@@ -79,7 +59,7 @@ static void add_row(pt_page *page, const pt_change *change, pt_strip_scale scale
         if (change->significant)
             pt_page_ink(page, delta.value > 0 ? PT_INK_STRONG : PT_INK_WEAK);
         pt_text_printf(out, "  %s %-*s", change->significant ? arrow : " ",
-                       has_strip ? CHANGE_WIDTH - 1 : 0, delta_figure(change).text);
+                       has_strip ? CHANGE_WIDTH - 1 : 0, pt_change_delta_figure(change).text);
         if (has_strip)
             pt_strip_add(out, scale, delta, 0);
         if (change->significant)

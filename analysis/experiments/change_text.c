@@ -9,6 +9,12 @@ typedef enum { WIN_RATES, COURSE, DETAILS } tier;
 /* Counts mostly follow the length of a game, so a few of them say enough. */
 enum { MOST_DETAILS = 3 };
 
+/* A gap is in points. */
+static const char *rate_sign(const pt_measure *measure)
+{
+    return measure->type == PT_OF_GAP ? "" : "%";
+}
+
 pt_figure pt_measure_figure(const pt_measure *measure, double value)
 {
     if (isnan(value))
@@ -16,7 +22,7 @@ pt_figure pt_measure_figure(const pt_measure *measure, double value)
     if (!pt_is_rate(measure))
         return pt_figure_number(value);
     pt_figure figure = {0};
-    snprintf(figure.text, sizeof figure.text, "%.1f%%", 100 * value);
+    snprintf(figure.text, sizeof figure.text, "%.1f%s", 100 * value, rate_sign(measure));
     return figure;
 }
 
@@ -27,8 +33,24 @@ pt_figure pt_measure_estimate_figure(const pt_measure *measure, pt_estimate esti
     if (!pt_is_rate(measure))
         return pt_figure_points(estimate);
     pt_figure figure = {0};
-    snprintf(figure.text, sizeof figure.text, "%.1f%% (%.1f to %.1f)", 100 * estimate.value,
-             100 * estimate.low, 100 * estimate.high);
+    snprintf(figure.text, sizeof figure.text, "%.1f%s (%.1f to %.1f)", 100 * estimate.value,
+             rate_sign(measure), 100 * estimate.low, 100 * estimate.high);
+    return figure;
+}
+
+pt_figure pt_change_delta_figure(const pt_change *change)
+{
+    pt_estimate delta = change->difference.delta;
+    pt_figure figure = {0};
+    if (isnan(delta.value))
+        return figure;
+    double scale = pt_is_rate(change->measure) ? 100 : 1;
+    double size = scale * fmax(fabs(delta.value), fmax(fabs(delta.low), fabs(delta.high)));
+    int decimals = pt_is_rate(change->measure) ? 1 : (size < 100) + (size < 10) + (size < 0.1);
+    int length = snprintf(figure.text, sizeof figure.text, "%+.*f", decimals, scale * delta.value);
+    if (!isnan(delta.low))
+        snprintf(figure.text + length, sizeof figure.text - (size_t)length, " (%+.*f to %+.*f)",
+                 decimals, scale * delta.low, decimals, scale * delta.high);
     return figure;
 }
 
@@ -70,33 +92,24 @@ int pt_change_order(const pt_change *first, const pt_change *second)
     int by_tier = (int)tier_of(first->measure) - (int)tier_of(second->measure);
     if (first->significant && by_tier != 0)
         return by_tier;
-    return (strength(first) < strength(second)) - (strength(first) > strength(second));
+    /* Rounded, so that of two seats whose changes mirror each other, the first stays first. */
+    double lead = round(1e12 * strength(second)) - round(1e12 * strength(first));
+    return (lead > 0) - (lead < 0);
 }
 
-static bool is_significant(const pt_changes *changes, pt_measure_type type, int index)
-{
-    for (const pt_change *change = changes->items; change < changes->items + changes->count;
-         change++) {
-        if (change->measure->type == type && change->measure->index == index)
-            return change->significant;
-    }
-    return false;
-}
-
-/* Whether it would only say again what another change says. */
-static bool is_echo(const pt_changes *changes, const pt_change *change)
+bool pt_change_echoes(const pt_change *change, const pt_change *other)
 {
     const pt_measure *measure = change->measure;
-    if (measure->type == PT_OF_END)
-        return measure->index > PT_END_FINISHED && measure->index < PT_END_COUNT &&
-               is_significant(changes, PT_OF_END, PT_END_FINISHED);
+    if (measure->type == PT_OF_GAINED && other->measure->type == PT_OF_DEALT)
+        return strcmp(other->measure->subject, measure->subject) == 0;
+    double sum = other->difference.delta.value + change->difference.delta.value;
+    return other->measure->type == measure->type && tier_of(measure) != DETAILS && fabs(sum) < 1e-9;
+}
+
+static bool is_echo(const pt_changes *changes, const pt_change *change)
+{
     for (const pt_change *other = changes->items; other < change; other++) {
-        bool is_mirror =
-            other->measure->type == measure->type &&
-            fabs(other->difference.delta.value + change->difference.delta.value) < 1e-9;
-        bool is_twin = measure->type == PT_OF_GAINED && other->measure->type == PT_OF_DEALT &&
-                       strcmp(other->measure->subject, measure->subject) == 0;
-        if (other->significant && (is_twin || (is_mirror && tier_of(measure) != DETAILS)))
+        if (other->significant && pt_change_echoes(change, other))
             return true;
     }
     return false;

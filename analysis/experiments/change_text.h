@@ -13,6 +13,9 @@ pt_figure pt_measure_figure(const pt_measure *measure, double value);
 /* 34.1% (32.5 to 35.7) */
 pt_figure pt_measure_estimate_figure(const pt_measure *measure, pt_estimate estimate);
 
+/* +8.8 (+7.9 to +9.7), in points for a rate. */
+pt_figure pt_change_delta_figure(const pt_change *change);
+
 /* Appends "Wizard wins 34.1%, up 8.8 points (7.9 to 9.7) from 25.3%". */
 void pt_change_add_claim(pt_text *out, const pt_change *change);
 
@@ -20,6 +23,9 @@ void pt_change_add_claim(pt_text *out, const pt_change *change);
  * then length, ends and points, then the rest, each by size. The others go by their evidence.
  * Negative if `first` comes first. */
 int pt_change_order(const pt_change *first, const pt_change *second);
+
+/* Whether it only says again what `other` does, as the second of two seats does. */
+bool pt_change_echoes(const pt_change *change, const pt_change *other);
 
 /* Writes the significant changes that are worth a sentence each, in that order, and returns how
  * many. `ranked` has room for all the changes. */

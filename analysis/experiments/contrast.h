@@ -26,7 +26,8 @@ typedef struct {
     pt_level before, after;
     pt_difference difference;
     bool tested;      /* it could differ, and says something that the others do not */
-    bool significant; /* set by pt_changes_judge */
+    bool is_clear;    /* more than luck; set by pt_changes_judge */
+    bool significant; /* likewise: clear, and of a size that matters */
     uint64_t game;    /* the first that moved as the whole did; 0 if none did */
 } pt_change;
 
@@ -50,8 +51,10 @@ typedef struct {
 
 pt_changes pt_contrast_changes(pt_contrast *contrast);
 
+#define PT_DEFAULT_MIN_CHANGE 0.01
+
 /* Marks the changes that are significant by Holm's procedure over all `count` lists together, and
- * of a size that matters: `min_effect` (0 for the default, 0.01) of a rate, or that share of a
+ * of a size that matters: `min_effect` (0 for the default) of a rate, or that share of a
  * number. */
 bool pt_changes_judge(pt_changes *lists, int count, double min_effect, pt_error *error);
 

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 static const double false_alarm_rate = 0.05;
-static const double default_min_effect = 0.01;
 static const double power = 0.8;
 
 /* What a size is a share of. */
@@ -49,11 +48,12 @@ bool pt_changes_judge(pt_changes *lists, int count, double min_effect, pt_error 
 
     double reach = pt_normal_reach(false_alarm_rate / pt_max(tests, 1));
     for (pt_changes *list = lists; list < lists + count; list++) {
-        list->min_effect = min_effect > 0 ? min_effect : default_min_effect;
+        list->min_effect = min_effect > 0 ? min_effect : PT_DEFAULT_MIN_CHANGE;
         list->reach = reach;
-        for (pt_change *change = list->items; change < list->items + list->count; change++)
-            change->significant = change->tested && change->difference.p_value <= threshold &&
-                                  pt_change_size(change) >= list->min_effect;
+        for (pt_change *change = list->items; change < list->items + list->count; change++) {
+            change->is_clear = change->tested && change->difference.p_value <= threshold;
+            change->significant = change->is_clear && pt_change_size(change) >= list->min_effect;
+        }
     }
     return true;
 }

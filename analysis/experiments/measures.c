@@ -13,17 +13,22 @@ typedef struct {
 
 #define TEXT(self, ...) pt_words_printf((self)->arena, (self)->error, __VA_ARGS__)
 
-const char *pt_measure_words(pt_arena *arena, const char *name, pt_error *error)
+void pt_measure_add_words(pt_text *out, const char *name)
+{
+    for (; *name; name++)
+        pt_text_add_char(out, (char)(*name == '_' ? ' ' : *name));
+}
+
+static const char *as_words(lister *self, const char *name)
 {
     pt_text text = {0};
-    for (; *name; name++)
-        pt_text_add_char(&text, (char)(*name == '_' ? ' ' : *name));
-    return pt_words_keep(arena, &text, error);
+    pt_measure_add_words(&text, name);
+    return pt_words_keep(self->arena, &text, self->error);
 }
 
 static const char *as_title(lister *self, const char *name)
 {
-    const char *words = pt_measure_words(self->arena, name, self->error);
+    const char *words = as_words(self, name);
     bool is_lower = *words >= 'a' && *words <= 'z';
     return is_lower ? TEXT(self, "%c%s", *words - 'a' + 'A', words + 1) : words;
 }
@@ -41,8 +46,7 @@ static void add_win_rate(lister *self, pt_measure measure)
     measure.title = TEXT(self, "%s", measure.title);
     measure.lead = TEXT(self, "%s wins ", measure.title);
     if (measure.type == PT_OF_GAINED)
-        measure.lead = TEXT(self, "As %s, %s",
-                            pt_measure_words(self->arena, measure.kind, self->error), measure.lead);
+        measure.lead = TEXT(self, "As %s, %s", as_words(self, measure.kind), measure.lead);
     add(self, measure);
 }
 
@@ -77,6 +81,7 @@ static void add_win_rates(lister *self, const pt_side *side)
                                         .kind = "agent",
                                         .subject = side->agents[i].subject,
                                         .title = side->agents[i].title,
+                                        .varied = side->agents[i].varied,
                                         .seats = PT_AGENT_SEATS,
                                         .index = side->agents[i].agent});
 }
@@ -126,8 +131,7 @@ static void add_course(lister *self, const pt_rules *rules)
     add_end(self, DRAW, "draw", " of games are drawn");
     for (int end = PT_END_FINISHED + 1; end < PT_END_COUNT; end++)
         add_end(self, end, pt_end_names[end],
-                TEXT(self, " of games end by %s",
-                     pt_measure_words(self->arena, pt_end_names[end], self->error)));
+                TEXT(self, " of games end by %s", as_words(self, pt_end_names[end])));
     for (int i = 0; i < rules->count_count; i++) {
         const char *title = as_title(self, rules->count_names[i]);
         add(self, (pt_measure){.type = PT_OF_COUNT,

@@ -9,7 +9,8 @@
 typedef struct {
     const char *subject;
     const char *title;
-    int agent; /* as results number them */
+    int agent;   /* as results number them */
+    bool varied; /* it is not the same agent in every version */
 } pt_side_agent;
 
 /* One version of the rules, and who plays it. */
@@ -28,6 +29,7 @@ typedef enum {
     PT_OF_END,
     PT_OF_POINTS,
     PT_OF_COUNT,
+    PT_OF_GAP, /* between two win rates; derived from them, and never read from a game */
 } pt_measure_type;
 
 typedef struct {
@@ -36,6 +38,7 @@ typedef struct {
     const char *subject;
     const char *title;
     const char *lead, *tail; /* the words around a value: "Games last ", " rounds" */
+    bool varied;             /* as in pt_side_agent */
 
     /* Where a result holds it. */
     enum { PT_ALL_SEATS, PT_ONE_SEAT, PT_AGENT_SEATS, PT_CATEGORY_SEATS } seats;
@@ -50,7 +53,7 @@ static inline bool pt_is_win_rate(const pt_measure *measure)
 
 static inline bool pt_is_rate(const pt_measure *measure)
 {
-    return pt_is_win_rate(measure) || measure->type == PT_OF_END;
+    return pt_is_win_rate(measure) || measure->type == PT_OF_END || measure->type == PT_OF_GAP;
 }
 
 /* Whether a fair game would give it a fair win rate. */
@@ -78,7 +81,7 @@ typedef struct {
 
 pt_measurement pt_measure_read(const pt_measure *measure, const pt_result *result, int seats);
 
-/* A name such as final_character as words: with spaces. */
-const char *pt_measure_words(pt_arena *arena, const char *name, pt_error *error);
+/* Appends a name such as final_character as words: with spaces. */
+void pt_measure_add_words(pt_text *out, const char *name);
 
 #endif

@@ -1,11 +1,13 @@
 #include "sim/experiments/experiment.h"
 
+#include "analysis/experiments/contrast.h"
 #include "analysis/experiments/words.h"
 #include "analysis/json_build.h"
 #include "sim/bots/bot.h"
 #include "sim/cli/bot_care.h"
 #include "sim/cli/console.h"
 #include "sim/cli/interrupt.h"
+#include "sim/cli/percent.h"
 #include "sim/export/export.h"
 #include "sim/load/json.h"
 #include "sim/version.h"
@@ -16,6 +18,17 @@ enum { SUMMARY_FORMAT = 1 };
 
 const pt_flag pt_flag_experiment_out = {
     "--out", "DIR", "the folder for the results (default: results/COMMAND-GAME-SEED)", false};
+
+const pt_flag pt_flag_min_change = {
+    "--min-effect", "SIZE",
+    "the least change that matters: points of a rate, or a share of a number (default: 1%)", false};
+
+bool pt_experiment_read_min_effect(const pt_arguments *arguments, double *min_effect,
+                                   pt_error *error)
+{
+    *min_effect = PT_DEFAULT_MIN_CHANGE;
+    return pt_flag_percent(arguments, &pt_flag_min_change, 0.0001, 0.5, min_effect, error);
+}
 
 static const char *agents_phrase(pt_experiment *self, pt_error *error)
 {
@@ -96,6 +109,13 @@ bool pt_experiment_outlive_stop(pt_error *error)
     if (error->status == PT_INTERRUPTED)
         *error = (pt_error){0};
     return !pt_failed(error);
+}
+
+bool pt_experiment_give_up(pt_error *error)
+{
+    if (error->status == PT_INTERRUPTED)
+        pt_error_add(error, " before there was anything to report");
+    return false;
 }
 
 static void end_progress(pt_runner *runner)

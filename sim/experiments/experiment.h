@@ -7,7 +7,7 @@
 #include "sim/experiments/trial.h"
 #include "sim/experiments/variant.h"
 
-extern const pt_flag pt_flag_experiment_out;
+extern const pt_flag pt_flag_experiment_out, pt_flag_min_change;
 
 /* A command also lists PT_MATCH_FLAGS. */
 #define PT_EXPERIMENT_FLAGS &pt_flag_threads, &pt_flag_experiment_out, &pt_flag_force, &pt_flag_json
@@ -29,6 +29,10 @@ typedef struct {
 /* Reads PT_EXPERIMENT_FLAGS. Unless the command has set up `match`, it does that as `run` would. */
 bool pt_experiment_read(pt_experiment *experiment, pt_error *error);
 
+/* Reads pt_flag_min_change, or gives its default. */
+bool pt_experiment_read_min_effect(const pt_arguments *arguments, double *min_effect,
+                                   pt_error *error);
+
 /* Opens the folder and writes run.json, with `asked`, which it takes over, under "experiment". From
  * here on Ctrl-C stops the runner, and a progress bar counts its games up to `most_games`. */
 bool pt_experiment_open(pt_experiment *experiment, json_t *asked, uint64_t most_games,
@@ -40,6 +44,9 @@ json_t *pt_experiment_summary(const pt_experiment *experiment, uint64_t games);
 /* Takes the interruption out of `error`, so that the games so far can be reported, and returns
  * whether there was no other failure. pt_experiment_finish reports it again. */
 bool pt_experiment_outlive_stop(pt_error *error);
+
+/* For a failure that left no results: if it is an interruption, says so. Returns false. */
+bool pt_experiment_give_up(pt_error *error);
 
 /* Writes summary.json and report.html, and prints `report`, or with --json the summary. It takes
  * over `summary` and frees `report`. `replay` is as for pt_export_page. Then it fails if the

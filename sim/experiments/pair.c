@@ -7,7 +7,7 @@ pt_side pt_side_of(const pt_match *match)
     const pt_lineup *lineup = &match->lineup;
     pt_side side = {.rules = match->rules, .agent_count = lineup->agent_count};
     for (int i = 0; i < lineup->agent_count; i++)
-        side.agents[i] = (pt_side_agent){lineup->specs[i], lineup->specs[i], i};
+        side.agents[i] = (pt_side_agent){lineup->specs[i], lineup->specs[i], i, false};
     return side;
 }
 

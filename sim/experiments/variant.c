@@ -38,13 +38,22 @@ bool pt_variant_is_table_path(const char *path)
     return is_players(path) || is_agent(path);
 }
 
-int pt_variant_agent_number(const char *path)
+/* Which agent a path like agent.2.OPTION picks, from 1; 0 if it picks none. */
+static int agent_number(const char *path)
 {
     if (!is_agent(path) || path[strlen("agent")] != '.')
         return 0;
     const char *step = path + strlen("agent.");
     size_t digits = strspn(step, "0123456789");
     return digits <= 2 && strchr(".=", step[digits]) ? (int)strtol(step, NULL, 10) : 0;
+}
+
+bool pt_variant_replaces_agents(const char *path)
+{
+    int dots = 0;
+    for (const char *next = path; *next && *next != '='; next++)
+        dots += *next == '.';
+    return is_agent(path) && dots == (agent_number(path) > 0);
 }
 
 static bool set_players(seating *self, const char *value)
@@ -130,7 +139,7 @@ static const char *unquoted(seating *self, const char *value)
 
 static bool set_agents(seating *self, const char *setting)
 {
-    int number = pt_variant_agent_number(setting);
+    int number = agent_number(setting);
     if (number > self->seats)
         return pt_fail(self->error, "there are only %d players", self->seats);
     const char *rest = setting + strlen("agent");
@@ -151,10 +160,7 @@ static table_stage stage_of(const char *setting)
 {
     if (is_players(setting))
         return PLAYERS;
-    int dots = 0;
-    for (const char *next = setting; *next != '='; next++)
-        dots += *next == '.';
-    return dots > (pt_variant_agent_number(setting) > 0) ? OPTIONS : WHOLE_AGENTS;
+    return pt_variant_replaces_agents(setting) ? WHOLE_AGENTS : OPTIONS;
 }
 
 static bool change_seating(seating *self, table_stage stage, const char *setting)

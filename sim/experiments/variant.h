@@ -28,8 +28,8 @@ bool pt_variant_create(pt_match *variant, const pt_base *base, const char *const
 /* Whether a path in lower case, or a setting that starts with one, is the table's own. */
 bool pt_variant_is_table_path(const char *path);
 
-/* Which agent a path like agent.2.OPTION picks, from 1; 0 if it picks none. */
-int pt_variant_agent_number(const char *path);
+/* Likewise, whether it is for whole agents and not for their options. */
+bool pt_variant_replaces_agents(const char *path);
 
 /* Whether two matches are sure to play the same games. */
 bool pt_variant_is_same(const pt_match *first, const pt_match *second);

@@ -10,6 +10,9 @@
 
 enum { PT_MAX_VARY_VALUES = 1000 };
 
+/* Enough digits for any number that was typed, and too few to show the error of adding two. */
+#define PT_VARY_NUMBER_FORMAT "%.15g"
+
 /* One place that the path leads to. */
 typedef struct {
     const char *path;      /* with no `*` */

@@ -7,7 +7,4 @@
 /* Fills `values`, `value_count` and `relative`. */
 bool pt_vary_read_values(pt_vary *vary, const char *text, pt_error *error);
 
-/* Enough digits for any number that was typed, and too few to show the error of adding two. */
-#define PT_VARY_NUMBER_FORMAT "%.15g"
-
 #endif
