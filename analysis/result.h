@@ -24,9 +24,11 @@ typedef struct {
     uint64_t hash; /* covers every choice and the outcome */
     uint64_t steps;
     uint64_t decisions;
-    uint64_t options; /* the legal actions of all decisions together */
     int rounds;
     int turns;
+    /* The legal actions of all decisions together. Next to `decisions`, gcc would add to both with
+     * vector code that takes longer, at every step of every game. */
+    uint64_t options;
     pt_outcome outcome;           /* a game stopped by a limit or rules error has no wins */
     int agents[PT_MAX_SEATS];     /* by seat: an index among the run's distinct agents */
     pt_facts facts[PT_MAX_SEATS]; /* by seat */

@@ -7,6 +7,7 @@ bool pt_ledger_open(pt_ledger *ledger, const pt_rules *rules, pt_error *error)
 {
     size_t places = (size_t)rules->count_count * (size_t)rules->name_count + 1;
     ledger->rules = rules;
+    ledger->name_count = rules->name_count;
     ledger->held = calloc((size_t)rules->seats * (size_t)rules->max_held + 1, sizeof(int));
     ledger->occurrences = calloc(places, sizeof *ledger->occurrences);
     ledger->positions = calloc(places, sizeof *ledger->positions);
@@ -24,7 +25,7 @@ void pt_ledger_close(pt_ledger *ledger)
 
 void pt_ledger_clear(pt_ledger *ledger)
 {
-    int name_count = ledger->rules->name_count;
+    int name_count = ledger->name_count;
     const pt_occurrence *end = ledger->occurrences + ledger->occurrence_count;
     for (const pt_occurrence *seen = ledger->occurrences; seen < end; seen++)
         ledger->positions[seen->count * name_count + seen->where] = 0;

@@ -8,7 +8,8 @@
 /* Start from {0}, and close it whether or not it opened. */
 typedef struct {
     const pt_rules *rules;
-    int *held; /* rules->max_held for each seat */
+    int name_count; /* the rules', at hand for each count in play */
+    int *held;      /* rules->max_held for each seat */
 
     pt_draw *draws;
     int draw_count;
@@ -53,7 +54,7 @@ static inline void pt_ledger_add_draw(pt_ledger *ledger, int seat, int card, int
 /* The entry for a count at a place, which starts at 0 times. */
 static inline pt_occurrence *pt_ledger_occurrence(pt_ledger *ledger, int count, int where)
 {
-    int *position = &ledger->positions[count * ledger->rules->name_count + where];
+    int *position = &ledger->positions[count * ledger->name_count + where];
     if (!*position) {
         ledger->occurrences[ledger->occurrence_count] = (pt_occurrence){count, where, 0};
         *position = ++ledger->occurrence_count;

@@ -159,7 +159,7 @@ static bool forfeit(pt_table *table, const atomic_bool *stop)
     return true;
 }
 
-/* These three make up the step loop, where a call more would show in every game's speed. */
+/* These make up the step loop, where a call more would show in every game's speed. */
 #define IN_STEP_LOOP static inline __attribute__((always_inline))
 
 IN_STEP_LOOP int list_options(pt_table *table)
@@ -216,24 +216,34 @@ IN_STEP_LOOP void move(pt_table *table, pt_action action, int options, const pt_
     pt_apply(table->context, table->state, action, table->chance, sink);
 }
 
-bool pt_table_play(pt_table *table, const atomic_bool *stop)
+IN_STEP_LOOP bool play(pt_table *table, const atomic_bool *stop, const pt_watcher *watcher,
+                       const pt_sink *sink)
 {
-    static const atomic_bool never = false;
-    const atomic_bool *flag = stop ? stop : &never;
-    const pt_watcher *watcher = pt_table_watcher(table);
-    const pt_sink *sink = pt_table_sink(table);
     question asked;
-    prepare_question(&asked, table, flag);
-    while (!atomic_load_explicit(flag, memory_order_relaxed)) {
+    prepare_question(&asked, table, stop);
+    while (!atomic_load_explicit(stop, memory_order_relaxed)) {
         int options = list_options(table);
         if (options == 0)
             return true;
         int choice = choose(table, &asked, options);
         if (PT_UNLIKELY(choice < 0))
-            return forfeit(table, flag);
+            return forfeit(table, stop);
         move(table, table->actions[choice], options, watcher, sink);
     }
     return false;
+}
+
+bool pt_table_play(pt_table *table, const atomic_bool *stop)
+{
+    static const atomic_bool never = false;
+    const atomic_bool *flag = stop ? stop : &never;
+    const pt_watcher *watcher = pt_table_watcher(table);
+    /* Each case gets a loop of its own, so that none pays for what it does not use. */
+    if (watcher)
+        return play(table, flag, watcher, pt_table_sink(table));
+    if (table->has_lists)
+        return play(table, flag, NULL, &table->fact_sink);
+    return play(table, flag, NULL, NULL);
 }
 
 bool pt_table_step(pt_table *table)

@@ -3,6 +3,7 @@
 #include "agents/random.h"
 #include "sim/table/digest.h"
 #include "sim/table/saved_game.h"
+#include "tests/sim/same_result.h"
 #include "tests/sim/toy_match.h"
 #include "tests/support/toy_game.h"
 
@@ -14,7 +15,7 @@ static pt_table *open_table(const pt_match *match)
     return table;
 }
 
-/* Its cards held are gone with the table. */
+/* Its lists are gone with the table. */
 static pt_result play(const pt_match *match, uint64_t game, uint64_t deal)
 {
     pt_table *table = open_table(match);
@@ -174,6 +175,7 @@ static void assert_plays_on_to(json_t *saved, const pt_result *expected)
     assert_int_equal(table->result.steps, expected->steps);
     assert_int_equal(table->result.decisions, expected->decisions);
     assert_int_equal(table->result.rounds, expected->rounds);
+    assert_same_result(match.rules, &table->result, expected);
     pt_table_destroy(table);
     pt_match_free(&match);
 }
@@ -183,15 +185,18 @@ static void a_game_saved_at_any_step_plays_on_identically(void **state)
     (void)state;
     pt_match match = toy_match("toy", "'goal': 150", PT_WORDS("random", "greedy", "random"));
     pt_table *table = open_table(&match);
+    pt_table *unbroken = open_table(&match);
     for (uint64_t game = 1; game <= 3; game++) {
         match.max_turns = game == 3 ? 30 : 1000;
-        pt_result unbroken = play(&match, game, game + 5);
+        pt_table_start(unbroken, game, game + 5);
+        pt_table_play(unbroken, NULL);
         pt_table_start(table, game, game + 5);
         do {
-            assert_plays_on_to(save_through_text(table), &unbroken);
+            assert_plays_on_to(save_through_text(table), &unbroken->result);
         } while (pt_table_step(table));
-        assert_int_equal(table->result.hash, unbroken.hash);
+        assert_int_equal(table->result.hash, unbroken->result.hash);
     }
+    pt_table_destroy(unbroken);
     pt_table_destroy(table);
     pt_match_free(&match);
 }

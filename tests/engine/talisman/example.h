@@ -98,6 +98,9 @@ void assert_discarded(const char *cards);
 /* One of the facts that are counted, such as "deaths". */
 void assert_count(int seat, const char *count, int value);
 
+/* Where the actions so far added to a count, in order and as "seat:place": "1:beast, 2:hero". */
+void assert_places(const char *count, const char *places);
+
 void assert_legal(int seat, const char *actions);
 void assert_offered(const char *action, bool offered);
 
