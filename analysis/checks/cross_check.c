@@ -4,43 +4,48 @@
 #include "analysis/checks/verdict.h"
 #include "analysis/json_build.h"
 
-enum { SHOWN = 10 };
-
 static const char *agent_of(const json_t *second)
 {
     return pt_read_text(json_array_get(json_object_get(second, "agents"), 0), "name");
+}
+
+static void add_use(const pt_second_opinion *opinion, pt_text *out)
+{
+    if (opinion->unused > 1)
+        pt_text_printf(out, "%d of the %d stay unused", opinion->still_unused, opinion->unused);
+    else
+        pt_text_add(out, opinion->still_unused > 0 ? "it stays unused" : "it is used");
 }
 
 static void add_figures(const json_t *finding, const pt_second_opinion *opinion, pt_text *out)
 {
     const char *kind = pt_read_text(finding, "kind");
     pt_estimate rate = opinion->rate;
-    if (strcmp(kind, "unused") == 0) {
-        pt_text_add(out, opinion->fate == PT_HOLDS ? "they never use it either" : "they use it");
-        return;
-    }
-    if (isnan(rate.low)) {
-        pt_text_add(out, "their games give no figure for it");
-        return;
-    }
-    bool is_unfinished = strcmp(kind, "unfinished") == 0;
-    if (!is_unfinished)
-        pt_text_add(out, strcmp(kind, "card") == 0 ? "who draws it wins " : "it wins ");
-    pt_text_printf(out, "%.1f%% (%.1f to %.1f)", 100 * rate.value, 100 * fmax(rate.low, 0),
-                   100 * fmin(rate.high, 1));
-    if (is_unfinished)
-        pt_text_add(out, " of games do not finish");
+    pt_estimate gap = opinion->gap;
+    if (strcmp(kind, "unused") == 0)
+        add_use(opinion, out);
+    else if (isnan(gap.low))
+        pt_text_add(out, "there is no figure for it");
+    else if (strcmp(kind, "card") == 0)
+        pt_text_printf(out, "drawing it is worth %+.1f points (%+.1f to %+.1f)", 100 * gap.value,
+                       100 * gap.low, 100 * gap.high);
+    else if (strcmp(kind, "unfinished") == 0)
+        pt_text_printf(out, "%.1f%% (%.1f to %.1f) of games do not finish", 100 * rate.value,
+                       100 * rate.low, 100 * rate.high);
     else
-        pt_text_printf(out, " where %.1f%% is fair", 100 * opinion->fair);
+        pt_text_printf(out, "it wins %.1f%% (%.1f to %.1f) where %.1f%% is fair", 100 * rate.value,
+                       100 * rate.low, 100 * rate.high, 100 * opinion->fair);
 }
 
-static json_t *opinion_json(const json_t *finding, const json_t *second, double min_effect)
+/* Its text follows the verdict, and does not repeat it. */
+static json_t *opinion_json(const json_t *finding, const json_t *first, const json_t *second,
+                            double min_effect)
 {
-    static const char *const words[] = {"Holds", "Vanishes", "Reverses"};
-    pt_second_opinion opinion = pt_second_opinion_on(finding, second, min_effect);
+    pt_second_opinion opinion = pt_second_opinion_on(finding, first, second, min_effect);
     pt_text text = {0};
-    pt_text_printf(&text, "%s with %s agents%s: ", words[opinion.fate], agent_of(second),
-                   opinion.conclusive ? "" : ", but there are too few games to tell");
+    if (!opinion.conclusive)
+        pt_text_add(&text, "But there are too few games to tell. ");
+    pt_text_printf(&text, "With %s agents, ", agent_of(second));
     add_figures(finding, &opinion, &text);
     pt_text_add_char(&text, '.');
 
@@ -58,7 +63,7 @@ static json_t *new_findings_json(const json_t *summary, const json_t *second)
     json_t *list = json_array();
     for (size_t i = 0; i < json_array_size(findings); i++) {
         json_t *finding = json_array_get(findings, i);
-        if (!pt_find_like_finding(summary, finding))
+        if (!pt_summary_knows(summary, finding))
             pt_json_append(&list, json_incref(finding));
     }
     return list;
@@ -69,7 +74,8 @@ bool pt_cross_check_mark(json_t *summary, const json_t *second, double min_effec
     const json_t *findings = json_object_get(summary, "findings");
     for (size_t i = 0; i < json_array_size(findings); i++) {
         json_t *finding = json_array_get(findings, i);
-        if (json_object_set_new(finding, "cross_check", opinion_json(finding, second, min_effect)))
+        json_t *opinion = opinion_json(finding, summary, second, min_effect);
+        if (json_object_set_new(finding, "cross_check", opinion) != 0)
             return pt_fail_memory(error);
     }
     json_t *object = json_pack("{ss}", "agent", agent_of(second));
@@ -78,33 +84,19 @@ bool pt_cross_check_mark(json_t *summary, const json_t *second, double min_effec
     return json_object_set_new(summary, "cross_check", object) == 0 || pt_fail_memory(error);
 }
 
-static const char *title_of(const json_t *finding)
-{
-    const char *title = pt_read_text(finding, "title");
-    return *title ? title : pt_read_text(finding, "subject");
-}
-
-static void add_rest(pt_page *page, const json_t *findings)
-{
-    if (json_array_size(findings) <= SHOWN)
-        return;
-    pt_page_prose(page, "summary.json has %zu more.", json_array_size(findings) - SHOWN);
-    pt_section_end_note(page);
-}
-
 static void add_verdicts(pt_page *page, const json_t *findings)
 {
     if (json_array_size(findings) == 0) {
         pt_page_prose(page, "The run has no findings to check.");
         pt_section_end_note(page);
     }
-    for (size_t i = 0; i < json_array_size(findings) && i < SHOWN; i++) {
+    for (size_t i = 0; i < json_array_size(findings); i++) {
         const json_t *finding = json_array_get(findings, i);
-        pt_page_prose(page, "%s. %s", title_of(finding),
-                      pt_read_text(json_object_get(finding, "cross_check"), "text"));
+        const json_t *check = json_object_get(finding, "cross_check");
+        pt_page_prose(page, "%s: %s. %s", pt_read_text(finding, "title"),
+                      pt_read_text(check, "verdict"), pt_read_text(check, "text"));
         pt_section_end_item(page, i + 1);
     }
-    add_rest(page, findings);
 }
 
 static void add_new_findings(pt_page *page, const json_t *findings)
@@ -112,11 +104,10 @@ static void add_new_findings(pt_page *page, const json_t *findings)
     if (json_array_size(findings) == 0)
         return;
     pt_section_add_heading(page, "Found only in the cross-check");
-    for (size_t i = 0; i < json_array_size(findings) && i < SHOWN; i++) {
+    for (size_t i = 0; i < json_array_size(findings); i++) {
         pt_page_prose(page, "%s", pt_read_text(json_array_get(findings, i), "text"));
         pt_section_end_item(page, i + 1);
     }
-    add_rest(page, findings);
 }
 
 void pt_cross_check_add_report(const json_t *summary, bool color, pt_text *out)

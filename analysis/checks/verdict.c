@@ -14,7 +14,8 @@ static bool has_text(const json_t *object, const char *key, const char *text)
     return strcmp(pt_read_text(object, key), text) == 0;
 }
 
-const json_t *pt_find_like_finding(const json_t *summary, const json_t *finding)
+/* The summary's own finding on the same subject, or NULL. */
+static const json_t *find_like(const json_t *summary, const json_t *finding)
 {
     const json_t *findings = json_object_get(summary, "findings");
     /* Of two seats, one's gain is the other's loss; and any end but the rules' is unfinished. */
@@ -39,71 +40,117 @@ static const json_t *find_row(const json_t *rows, const char *name)
     return NULL;
 }
 
-static pt_second_opinion from_row(const json_t *row)
+/* Two decks may each have a card of one name. `deck` is NULL to find one that is significant. */
+static const json_t *find_card(const json_t *summary, const char *name, const char *deck)
 {
-    return (pt_second_opinion){.rate = pt_read_estimate(row, "win_rate", "ci95"),
-                               .fair = pt_read_figure(row, "fair")};
+    const json_t *cards = json_object_get(summary, "cards");
+    for (size_t i = 0; i < json_array_size(cards); i++) {
+        const json_t *card = json_array_get(cards, i);
+        bool fits = deck ? has_text(card, "deck", deck)
+                         : json_is_true(json_object_get(card, "significant"));
+        if (fits && has_text(card, "name", name))
+            return card;
+    }
+    return NULL;
 }
 
-/* A card's interval is of its effect, which is the gap between its rate and fair. */
-static pt_second_opinion from_card(const json_t *row)
+bool pt_summary_knows(const json_t *summary, const json_t *finding)
 {
-    double fair = pt_read_figure(row, "fair");
-    pt_estimate effect = pt_read_estimate(row, "effect", "ci95");
-    return (pt_second_opinion){.rate = {fair + effect.value, fair + effect.low, fair + effect.high},
-                               .fair = fair};
+    /* Only a few of the significant cards are named in findings. */
+    return find_like(summary, finding) ||
+           (has_text(finding, "kind", "card") &&
+            find_card(summary, pt_read_text(finding, "subject"), NULL));
 }
 
-static pt_second_opinion measure(const json_t *finding, const json_t *second)
+static pt_second_opinion from_rate(pt_estimate rate, double fair)
+{
+    return (pt_second_opinion){
+        .rate = rate, .fair = fair, .gap = {rate.value - fair, rate.low - fair, rate.high - fair}};
+}
+
+static pt_second_opinion from_row(const json_t *row, const char *rate_key)
+{
+    return from_rate(pt_read_estimate(row, rate_key, "ci95"), pt_read_figure(row, "fair"));
+}
+
+static pt_second_opinion measure_card(const json_t *finding, const json_t *first,
+                                      const json_t *second)
+{
+    const char *name = pt_read_text(finding, "subject");
+    const char *deck = pt_read_text(find_card(first, name, NULL), "deck");
+    pt_second_opinion opinion = from_row(find_like(second, finding), "rate");
+    opinion.gap = pt_read_estimate(find_card(second, name, deck), "effect", "ci95");
+    return opinion;
+}
+
+static pt_second_opinion measure(const json_t *finding, const json_t *first, const json_t *second)
 {
     const char *kind = pt_read_text(finding, "kind");
     const char *subject = pt_read_text(finding, "subject");
     if (strcmp(kind, "unfinished") == 0)
-        return (pt_second_opinion){
-            .rate = pt_read_estimate(second, "unfinished_rate", "unfinished_ci95")};
+        return from_rate(pt_read_estimate(second, "unfinished_rate", "unfinished_ci95"), 0);
     if (strcmp(kind, "card") == 0)
-        return from_card(find_row(json_object_get(second, "cards"), subject));
-    if (strcmp(kind, "seat") == 0)
-        return from_row(
-            json_array_get(json_object_get(second, "seats"), strtoul(subject, NULL, 10) - 1));
-    return from_row(find_row(json_object_get(json_object_get(second, "facts"), kind), subject));
+        return measure_card(finding, first, second);
+    const json_t *row =
+        strcmp(kind, "seat") == 0
+            ? json_array_get(json_object_get(second, "seats"), strtoul(subject, NULL, 10) - 1)
+            : find_row(json_object_get(json_object_get(second, "facts"), kind), subject);
+    return from_row(row, "win_rate");
 }
 
-/* One use disproves it, but it takes many games without any to bear it out. */
-static pt_second_opinion judge_unused(const json_t *finding, const json_t *second)
+static bool lists_unused(const json_t *summary, const json_t *item)
 {
-    const json_t *like = pt_find_like_finding(second, finding);
-    bool unused =
-        like || find_row(json_object_get(second, "unused"), pt_read_text(finding, "subject"));
-    return (pt_second_opinion){
-        .fate = unused ? PT_HOLDS : PT_VANISHES,
-        .conclusive = like || !unused,
-        .rate = pt_read_estimate(like, "rate", "ci95"),
-        .fair = pt_read_figure(like, "fair"),
-    };
+    const json_t *list = json_object_get(summary, "unused");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (json_equal(json_array_get(list, i), item))
+            return true;
+    }
+    return false;
 }
 
-/* The second run's gap from fair, with the direction of the finding as positive. */
-static pt_estimate gap_along(const pt_second_opinion *opinion, double size)
+/* One use disproves it, but it takes many games without any to bear it out. Its subject is a name,
+ * or a group of them. */
+static pt_second_opinion judge_unused(const json_t *finding, const json_t *first,
+                                      const json_t *second)
 {
-    pt_estimate rate = opinion->rate;
-    double fair = opinion->fair;
-    return size > 0 ? (pt_estimate){rate.value - fair, rate.low - fair, rate.high - fair}
-                    : (pt_estimate){fair - rate.value, fair - rate.high, fair - rate.low};
+    const char *subject = pt_read_text(finding, "subject");
+    const json_t *like = find_like(second, finding);
+    const json_t *list = json_object_get(first, "unused");
+    pt_second_opinion opinion = from_row(like, "rate");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *item = json_array_get(list, i);
+        if (!has_text(item, "name", subject) && !has_text(item, "group", subject))
+            continue;
+        opinion.unused++;
+        opinion.still_unused += lists_unused(second, item);
+    }
+    opinion.fate = opinion.still_unused > 0 ? PT_HOLDS : PT_VANISHES;
+    opinion.conclusive = like || opinion.still_unused == 0 ||
+                         pt_read_whole(second, "games") >= pt_read_whole(first, "games");
+    return opinion;
 }
 
-pt_second_opinion pt_second_opinion_on(const json_t *finding, const json_t *second,
-                                       double min_effect)
+/* An agent that seldom finishes a game shrinks every win rate, and every gap with it. */
+static double scale_of(const json_t *finding, const json_t *first, const json_t *second)
+{
+    if (has_text(finding, "kind", "unfinished"))
+        return 1;
+    return fmin(pt_read_figure(second, "fair") / pt_read_figure(first, "fair"), 1);
+}
+
+pt_second_opinion pt_second_opinion_on(const json_t *finding, const json_t *first,
+                                       const json_t *second, double min_effect)
 {
     if (has_text(finding, "kind", "unused"))
-        return judge_unused(finding, second);
-    pt_second_opinion opinion = measure(finding, second);
-    double fair = pt_read_figure(finding, "fair");
-    double size = pt_read_figure(finding, "rate") - fair;
-    pt_estimate gap = gap_along(&opinion, size);
+        return judge_unused(finding, first, second);
+    pt_second_opinion opinion = measure(finding, first, second);
+    double size = pt_read_figure(finding, "rate") - pt_read_figure(finding, "fair");
+    /* From here on, the direction of the finding is positive. */
+    pt_estimate gap = opinion.gap;
+    if (size < 0)
+        gap = (pt_estimate){-gap.value, -gap.high, -gap.low};
 
-    /* An agent that seldom finishes a game shrinks every win rate, and every gap with it. */
-    double scale = fair > 0 ? fmin(opinion.fair / fair, 1) : 1;
+    double scale = scale_of(finding, first, second);
     double least = scale * (min_effect > 0 ? min_effect : default_min_effect);
     if (gap.low > 0 && gap.value >= least)
         opinion.fate = PT_HOLDS;

@@ -16,12 +16,16 @@ typedef struct {
     bool conclusive;  /* false if the second run has too few games to tell */
     pt_estimate rate; /* in the second run; NaN where it gives none */
     double fair;
+    pt_estimate gap;  /* between those two; a card may have this alone */
+    int unused;       /* of the content that a finding calls unused, how much there is */
+    int still_unused; /* and how much of it the second run never used either */
 } pt_second_opinion;
 
-pt_second_opinion pt_second_opinion_on(const json_t *finding, const json_t *second,
-                                       double min_effect);
+/* `finding` is one of `first`'s. */
+pt_second_opinion pt_second_opinion_on(const json_t *finding, const json_t *first,
+                                       const json_t *second, double min_effect);
 
-/* The summary's own finding on the same subject, or NULL. */
-const json_t *pt_find_like_finding(const json_t *summary, const json_t *finding);
+/* Whether `summary` already tells of a finding from another. */
+bool pt_summary_knows(const json_t *summary, const json_t *finding);
 
 #endif

@@ -20,8 +20,6 @@
 /* A page may be mailed, so it does not say where the program was. */
 #define PAGE_PROGRAM "playtest"
 
-enum { MOST_REPLAYS = PT_MAX_RUNGS };
-
 static bool can_replay(const pt_run *run)
 {
     return run->plan.log != PT_LOG_NONE || !run->contest;
@@ -100,24 +98,13 @@ static void add_game(const char *replay, uint64_t game, pt_text *out)
     pt_text_printf(out, " %s --game %" PRIu64 "\n", replay, game);
 }
 
-/* `list` is of objects, most of which have a "game". The heading numbers them, so that each line
- * can be pasted whole. */
+/* `list` is of objects with a "game". Lines have no numbers, so that each can be pasted whole. */
 static void add_games(const char *heading, const char *replay, const json_t *list, pt_text *out)
 {
-    size_t numbers[MOST_REPLAYS];
-    int count = 0;
-    for (size_t i = 0; i < json_array_size(list) && i < MOST_REPLAYS; i++) {
-        if (pt_read_whole(json_array_get(list, i), "game") > 0)
-            numbers[count++] = i + 1;
-    }
-    if (count == 0)
-        return;
-    pt_text_printf(out, "%s %zu", heading, numbers[0]);
-    for (int i = 1; i < count; i++)
-        pt_text_printf(out, "%s%zu", i + 1 < count ? ", " : " or ", numbers[i]);
-    pt_text_add(out, ":\n");
-    for (int i = 0; i < count; i++)
-        add_game(replay, pt_read_whole(json_array_get(list, numbers[i] - 1), "game"), out);
+    if (json_array_size(list) > 0)
+        pt_text_printf(out, "%s\n", heading);
+    for (size_t i = 0; i < json_array_size(list); i++)
+        add_game(replay, pt_read_whole(json_array_get(list, i), "game"), out);
 }
 
 static void add_replays(const pt_run *run, const char *replay, pt_text *out)
@@ -127,9 +114,9 @@ static void add_replays(const pt_run *run, const char *replay, pt_text *out)
         return;
     }
     if (!run->contest)
-        add_games("Replay a game that shows finding", replay,
+        add_games("Replay a game that shows each finding, in order:", replay,
                   json_object_get(run->json, "findings"), out);
-    add_games("Replay the first game of rung", replay,
+    add_games("Replay the first game of each rung, in order:", replay,
               json_object_get(json_object_get(run->json, "ladder"), "rungs"), out);
     pt_text_add(out, "Replay the longest game:\n");
     add_game(replay, pt_summary_longest_game(run->summary), out);
