@@ -6,7 +6,8 @@ static void every_command_has_help_with_examples(void **state)
 {
     (void)state;
     const char *overview = succeed("playtest --help");
-    for (const char *const *name = PT_WORDS("run", "replay", "list", "new"); *name; name++) {
+    for (const char *const *name = PT_WORDS("run", "report", "replay", "list", "new"); *name;
+         name++) {
         pt_text text = {0};
         pt_text_printf(&text, "\n  %s ", *name);
         assert_contains(overview, keep_text(&text));
