@@ -39,7 +39,7 @@ typedef struct {
     bool confounded;      /* the model could not tell some row from another factor */
     pt_matchup *matchups; /* by row and the row that it is against; may be NULL */
     double could_miss;    /* the gap in win rate that it takes to be found; NaN if not judged */
-} pt_table;
+} pt_rate_table;
 
 typedef struct {
     const char *kind;
@@ -68,7 +68,7 @@ struct pt_summary {
     pt_spread rounds;
     pt_estimate points;
     pt_estimate counts[PT_MAX_COUNTS];
-    pt_table tables[PT_MAX_GROUPS]; /* indexed as a tally's groups */
+    pt_rate_table tables[PT_MAX_GROUPS]; /* indexed as a tally's groups */
     int table_count;
     bool has_model; /* whether adjusted rates can differ from raw ones */
     pt_pace_sums pace;

@@ -143,8 +143,8 @@ static void fill_table(pt_summary *summary, const pt_tally *tally, const pt_run_
                        int index, pt_error *error)
 {
     const pt_group *group = &tally->groups[index];
-    pt_table *table = &summary->tables[index];
-    *table = (pt_table){.name = index == PT_BY_SEAT ? "seat" : "agent", .could_miss = NAN};
+    pt_rate_table *table = &summary->tables[index];
+    *table = (pt_rate_table){.name = index == PT_BY_SEAT ? "seat" : "agent", .could_miss = NAN};
     if (index >= PT_BY_CATEGORY) {
         const pt_category *category = &tally->rules->categories[index - PT_BY_CATEGORY];
         table->name = category->name;

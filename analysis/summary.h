@@ -25,9 +25,6 @@ json_t *pt_summary_json(const pt_summary *summary);
 /* Appends summary.json, with its last newline. It is all ASCII, so it is safe on a terminal. */
 void pt_summary_add_json(const pt_summary *summary, pt_text *out);
 
-/* The same, followed by the keys of `more`, which is borrowed and may be NULL. */
-void pt_summary_add_json_and(const pt_summary *summary, json_t *more, pt_text *out);
-
 /* The number of the game with the most rounds; the first of them if several tie. */
 uint64_t pt_summary_longest_game(const pt_summary *summary);
 

@@ -32,7 +32,7 @@ static json_t *adjusted_json(pt_estimate rate)
 
 static json_t *table_json(const pt_summary *summary, int index)
 {
-    const pt_table *table = &summary->tables[index];
+    const pt_rate_table *table = &summary->tables[index];
     json_t *rows = json_array();
     for (int i = 0; i < table->row_count; i++) {
         const pt_row *row = &table->rows[i];
@@ -172,14 +172,7 @@ json_t *pt_summary_json(const pt_summary *summary)
 
 void pt_summary_add_json(const pt_summary *summary, pt_text *out)
 {
-    pt_summary_add_json_and(summary, NULL, out);
-}
-
-void pt_summary_add_json_and(const pt_summary *summary, json_t *more, pt_text *out)
-{
     json_t *object = pt_summary_json(summary);
-    if (more && json_object_update(object, more) != 0)
-        out->failed = true;
     pt_json_add_text(object, out);
     json_decref(object);
 }

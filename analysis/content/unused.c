@@ -52,16 +52,31 @@ static bool has_copies(const pt_rules *rules, const pt_card *card)
     return false;
 }
 
+/* A card may reach a hand without a draw, as a starting possession does. */
+static uint64_t times_seen(const pt_card_sums *cards, int card)
+{
+    return cards->all_draws[card] ? cards->all_draws[card] : cards->cards[card].held.sums.seats;
+}
+
+/* Such a card is listed once, under that use: it is never bought, say, rather than never drawn. */
+static bool has_own_use(const pt_rules *rules, int name)
+{
+    for (int i = 0; i < rules->use_count; i++) {
+        if (pt_use_covers(rules, &rules->uses[i], name))
+            return true;
+    }
+    return false;
+}
+
 static void search_deck(search *all, int deck)
 {
     const pt_card_sums *cards = all->cards;
     group_search group = {.verb = "drawn", .first_found = all->found.count};
     for (int i = 0; i < cards->count; i++) {
         const pt_card *card = &cards->cards[i];
-        if (card->deck != deck)
+        if (card->deck != deck || has_own_use(cards->rules, card->name))
             continue;
-        /* A card may reach a hand without a draw, as a starting possession does. */
-        uint64_t uses = cards->all_draws[i] ? cards->all_draws[i] : card->held.sums.seats;
+        uint64_t uses = times_seen(cards, i);
         if (uses > 0 || has_copies(cards->rules, card))
             look_at(all, &group, card->name, (double)uses);
     }
@@ -73,13 +88,9 @@ static void search_use(search *all, const pt_use *use)
     const pt_rules *rules = all->cards->rules;
     group_search group = {.verb = use->verb, .first_found = all->found.count};
     for (int name = 1; name < rules->name_count; name++) {
-        if (strcmp(rules->names[name].group, use->group) != 0)
-            continue;
-        double uses = (double)pt_place_times(all->places, use->count, name)->total;
-        int card = all->cards->card_by_name[name];
-        bool never_drawn = card >= 0 && all->cards->all_draws[card] == 0;
-        if (uses > 0 || !never_drawn)
-            look_at(all, &group, name, uses);
+        if (pt_use_covers(rules, use, name))
+            look_at(all, &group, name,
+                    (double)pt_place_times(all->places, use->count, name)->total);
     }
     end_group(all, &group);
 }

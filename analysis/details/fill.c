@@ -3,13 +3,13 @@
 
 #include "analysis/page.h"
 
-static void leave_unadjusted(pt_table *table)
+static void leave_unadjusted(pt_rate_table *table)
 {
     for (int i = 0; i < table->row_count; i++)
         table->rows[i].adjusted.rate = table->rows[i].win_rate;
 }
 
-static void adjust_table(pt_model *model, int factor, pt_table *table)
+static void adjust_table(pt_model *model, int factor, pt_rate_table *table)
 {
     for (int i = 0; i < table->row_count; i++) {
         pt_row *row = &table->rows[i];
@@ -46,7 +46,7 @@ static int check_factors(pt_summary *summary, const pt_model_sums *sums, pt_erro
 {
     int count = 1;
     for (int i = PT_BY_AGENT; i < summary->table_count; i++) {
-        const pt_table *table = &summary->tables[i];
+        const pt_rate_table *table = &summary->tables[i];
         if (table->row_count == 1 || (i != PT_BY_AGENT && !table->dealt))
             continue;
         if (is_in_model(sums, i))
@@ -65,7 +65,7 @@ static void fit_model(pt_summary *summary, const pt_model_sums *sums, pt_error *
     pt_model *model = pt_model_fit(sums, summary->one_team, &scratch, error);
     summary->has_model = model != NULL;
     for (int i = 0; model && i < sums->factors.count; i++) {
-        pt_table *table = &summary->tables[sums->factors.list[i].group];
+        pt_rate_table *table = &summary->tables[sums->factors.list[i].group];
         if (table->row_count > 1)
             adjust_table(model, i, table);
     }
@@ -88,7 +88,7 @@ static void adjust_rates(pt_summary *summary, const pt_details *details, pt_erro
         leave_unadjusted(&summary->tables[PT_BY_SEAT]);
 }
 
-static void fill_matchups(pt_summary *summary, pt_table *table, const pt_matchup_sums *sums,
+static void fill_matchups(pt_summary *summary, pt_rate_table *table, const pt_matchup_sums *sums,
                           pt_error *error)
 {
     int rows = table->row_count;

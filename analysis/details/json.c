@@ -7,7 +7,7 @@ static json_t *named(const char *name, const char *title, const char *key, const
     return json_pack("{ss ss ss}", "name", name, "title", title, key, value);
 }
 
-static json_t *matchup_rows(const pt_table *table)
+static json_t *matchup_rows(const pt_rate_table *table)
 {
     json_t *rows = json_array();
     for (int i = 0; i < table->row_count * table->row_count; i++) {

@@ -17,7 +17,7 @@ static bool agents_keep_seats(const pt_summary *summary)
     return summary->tables[PT_BY_AGENT].tied_to_seats;
 }
 
-static bool goes_with_agents(const pt_summary *summary, const pt_table *table)
+static bool goes_with_agents(const pt_summary *summary, const pt_rate_table *table)
 {
     return (table->tied_to_seats && agents_keep_seats(summary)) ||
            (table->confounded && summary->tables[PT_BY_AGENT].confounded);
@@ -27,7 +27,7 @@ static bool goes_with_agents(const pt_summary *summary, const pt_table *table)
  * agent before a dealt category, and on that before the seat. Agents are no part of balance. */
 static bool is_judged(const pt_summary *summary, int index)
 {
-    const pt_table *table = &summary->tables[index];
+    const pt_rate_table *table = &summary->tables[index];
     if (index != PT_BY_SEAT)
         return table->dealt && !goes_with_agents(summary, table);
     for (int i = PT_BY_CATEGORY; i < summary->table_count; i++) {
@@ -39,7 +39,7 @@ static bool is_judged(const pt_summary *summary, int index)
 
 static bool is_tested(const pt_summary *summary, int index, int row)
 {
-    const pt_table *table = &summary->tables[index];
+    const pt_rate_table *table = &summary->tables[index];
     if (!is_judged(summary, index) || table->rows[row].test.trials == 0)
         return false;
     /* Of two seats, one's gain is the other's loss: a single test, and a single finding. */
@@ -50,13 +50,14 @@ static bool is_tested(const pt_summary *summary, int index, int row)
 
 /* A fair deal spreads a category evenly over like agents and seats. Otherwise its raw rates may owe
  * something to who played it, or where. */
-static bool needs_adjusting(const pt_summary *summary, const pt_table *table, const pt_row *row)
+static bool needs_adjusting(const pt_summary *summary, const pt_rate_table *table,
+                            const pt_row *row)
 {
     bool agents_differ = summary->tables[PT_BY_AGENT].row_count > 1;
     return table->dealt && (agents_differ || table->tied_to_seats) && !isnan(row->adjusted.p_value);
 }
 
-static double row_p_value(const pt_summary *summary, const pt_table *table, const pt_row *row)
+static double row_p_value(const pt_summary *summary, const pt_rate_table *table, const pt_row *row)
 {
     if (!needs_adjusting(summary, table, row))
         return pt_share_p_value(&row->test);
@@ -81,7 +82,7 @@ static void set_threshold(inquiry *tests, double *p_values)
     const pt_summary *summary = tests->summary;
     p_values[tests->test_count++] = unfinished_p_value(summary);
     for (int index = 0; index < summary->table_count; index++) {
-        const pt_table *table = &summary->tables[index];
+        const pt_rate_table *table = &summary->tables[index];
         for (int row = 0; row < table->row_count; row++) {
             if (is_tested(summary, index, row))
                 p_values[tests->test_count++] = row_p_value(summary, table, &table->rows[row]);
@@ -140,7 +141,7 @@ static uint64_t game_that_shows(const pt_row *row, double gap)
     return row->first_game[fate];
 }
 
-static void judge_row(const inquiry *tests, const pt_table *table, pt_row *row)
+static void judge_row(const inquiry *tests, const pt_rate_table *table, pt_row *row)
 {
     pt_summary *summary = tests->summary;
     pt_finding finding = {.kind = table->name,
@@ -172,7 +173,7 @@ static double detectable_gap(const inquiry *tests, const pt_row *row)
     return pt_share_detectable_gap(&row->test, level, least_gap) * row->test_scale;
 }
 
-static void note_nothing_found(const inquiry *tests, const pt_table *table)
+static void note_nothing_found(const inquiry *tests, const pt_rate_table *table)
 {
     if (isnan(table->could_miss))
         pt_summary_note(tests->summary, tests->error,
@@ -186,7 +187,7 @@ static void note_nothing_found(const inquiry *tests, const pt_table *table)
 static void judge_table(const inquiry *tests, int index)
 {
     pt_summary *summary = tests->summary;
-    pt_table *table = &summary->tables[index];
+    pt_rate_table *table = &summary->tables[index];
     int found_before = summary->finding_count;
     for (int i = 0; i < table->row_count; i++) {
         if (!is_tested(summary, index, i))
@@ -206,7 +207,7 @@ static void note_ties(const inquiry *tests)
                         "Not judged by seat: unlike agents kept their seats, so a gap between "
                         "seats may be one between agents.");
     for (int index = PT_BY_CATEGORY; index < summary->table_count; index++) {
-        const pt_table *table = &summary->tables[index];
+        const pt_rate_table *table = &summary->tables[index];
         if (!table->dealt || !(table->tied_to_seats || goes_with_agents(summary, table)))
             continue;
         bool judged = is_judged(summary, index);

@@ -20,7 +20,7 @@ static void note_fault(pt_summary *summary, pt_error *error)
 
 static const char *agents_phrase(pt_summary *summary, pt_error *error)
 {
-    const pt_table *agents = &summary->tables[PT_BY_AGENT];
+    const pt_rate_table *agents = &summary->tables[PT_BY_AGENT];
     const char **names =
         pt_arena_take(&summary->arena, (size_t)agents->row_count, sizeof *names, error);
     if (!names)

@@ -10,7 +10,7 @@ enum { MATCHUP_WIDTH = 5, CARDS_AT_EACH_END = 4, TOP_PLACES = 3 };
 
 /* Match-ups. */
 
-static void add_matchup_row(const pt_layout *layout, const pt_table *table, const pt_row *row,
+static void add_matchup_row(const pt_layout *layout, const pt_rate_table *table, const pt_row *row,
                             const pt_row *const *order)
 {
     const pt_matchup *matchups = &table->matchups[(row - table->rows) * table->row_count];
@@ -41,7 +41,7 @@ static void add_matchup_headings(const pt_layout *layout, const pt_row *const *o
     pt_layout_end_line(layout);
 }
 
-static void add_matchups(const pt_layout *layout, const pt_table *table)
+static void add_matchups(const pt_layout *layout, const pt_rate_table *table)
 {
     pt_page *page = layout->page;
     pt_text_add_char(page->out, '\n');
@@ -64,7 +64,7 @@ static void add_matchups(const pt_layout *layout, const pt_table *table)
 
 void pt_report_add_matchups(const pt_layout *layout)
 {
-    const pt_table *tables[PT_MAX_GROUPS];
+    const pt_rate_table *tables[PT_MAX_GROUPS];
     int count = pt_shown_tables(layout->summary, tables);
     for (int i = 0; i < count; i++) {
         /* The win rates of just two already tell their match-up. */

@@ -7,7 +7,7 @@
 
 enum { NARROWEST_NAME = 14, WIDEST_NAME = 26, NARROWEST_BAR = 16, ADJUSTED_WIDTH = 10 };
 
-int pt_shown_tables(const pt_summary *summary, const pt_table *tables[PT_MAX_GROUPS])
+int pt_shown_tables(const pt_summary *summary, const pt_rate_table *tables[PT_MAX_GROUPS])
 {
     int count = 0;
     for (int i = PT_BY_CATEGORY; i < summary->table_count; i++) {
@@ -42,7 +42,7 @@ pt_layout pt_layout_for(pt_page *page, const pt_summary *summary)
                  PT_VERDICT_WIDTH + NARROWEST_BAR;
     int widest = pt_min(WIDEST_NAME, PT_REPORT_WIDTH - others);
 
-    const pt_table *tables[PT_MAX_GROUPS];
+    const pt_rate_table *tables[PT_MAX_GROUPS];
     int table_count = pt_shown_tables(summary, tables);
     for (int i = 0; i < table_count; i++) {
         for (int row = 0; row < tables[i]->row_count; row++)
@@ -102,7 +102,7 @@ static int best_first(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-const pt_row **pt_layout_order(const pt_layout *layout, const pt_table *table)
+const pt_row **pt_layout_order(const pt_layout *layout, const pt_rate_table *table)
 {
     size_t count = (size_t)table->row_count;
     const pt_row **order = calloc(count, sizeof(const pt_row *));

@@ -22,10 +22,10 @@ typedef struct {
 pt_layout pt_layout_for(pt_page *page, const pt_summary *summary);
 
 /* The tables that the report shows, in its order. Returns how many. */
-int pt_shown_tables(const pt_summary *summary, const pt_table *tables[PT_MAX_GROUPS]);
+int pt_shown_tables(const pt_summary *summary, const pt_rate_table *tables[PT_MAX_GROUPS]);
 
 /* A table's rows in the report's order, which the caller frees. NULL fails the page. */
-const pt_row **pt_layout_order(const pt_layout *layout, const pt_table *table);
+const pt_row **pt_layout_order(const pt_layout *layout, const pt_rate_table *table);
 
 /* Begins a row. Names are never cut short, since two agents' specs may differ only at their ends.
  */

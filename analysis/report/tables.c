@@ -26,8 +26,8 @@ static void add_rate(const pt_layout *layout, uint64_t games, pt_estimate rate)
 
 /* Win rates. */
 
-static pt_bar_scale bar_scale(const pt_layout *layout, const pt_table *const *tables, int count,
-                              int width)
+static pt_bar_scale bar_scale(const pt_layout *layout, const pt_rate_table *const *tables,
+                              int count, int width)
 {
     double most = 0;
     for (int i = 0; i < count; i++) {
@@ -51,7 +51,8 @@ static void add_win_rate(const pt_layout *layout, const pt_row *row, pt_bar_scal
     pt_layout_end_line(layout);
 }
 
-static void add_win_rate_rows(const pt_layout *layout, const pt_table *table, pt_bar_scale scale)
+static void add_win_rate_rows(const pt_layout *layout, const pt_rate_table *table,
+                              pt_bar_scale scale)
 {
     const pt_row **order = pt_layout_order(layout, table);
     for (int i = 0; order && i < table->row_count; i++) {
@@ -78,7 +79,7 @@ static void add_fair_caption(const pt_layout *layout, pt_bar_scale scale, int wi
 void pt_report_add_win_rates(const pt_layout *layout)
 {
     pt_page *page = layout->page;
-    const pt_table *tables[PT_MAX_GROUPS];
+    const pt_rate_table *tables[PT_MAX_GROUPS];
     int count = pt_shown_tables(layout->summary, tables);
     int used = PT_INDENT + layout->name_width + layout->games_width + PT_RATE_WIDTH +
                layout->adjusted_width + PT_VERDICT_WIDTH;
@@ -117,7 +118,7 @@ void pt_report_add_points(const pt_layout *layout)
         pt_page_prose(page, "Mean points in finished games: %s", pt_figure_points(overall).text);
     pt_page_end_prose(page, 0, PT_INK_BOLD);
 
-    const pt_table *tables[PT_MAX_GROUPS];
+    const pt_rate_table *tables[PT_MAX_GROUPS];
     int count = pt_shown_tables(layout->summary, tables);
     for (int i = 0; i < count; i++) {
         for (int row = 0; row < tables[i]->row_count && tables[i]->row_count > 1; row++) {
@@ -130,7 +131,7 @@ void pt_report_add_points(const pt_layout *layout)
     }
 }
 
-static void add_count_extremes(pt_page *page, const pt_table *table, int count)
+static void add_count_extremes(pt_page *page, const pt_rate_table *table, int count)
 {
     const pt_row *least = &table->rows[0];
     const pt_row *most = least;
@@ -159,7 +160,7 @@ void pt_report_add_counts(const pt_layout *layout)
     pt_page *page = layout->page;
     if (rules->count_count == 0)
         return;
-    const pt_table *tables[PT_MAX_GROUPS];
+    const pt_rate_table *tables[PT_MAX_GROUPS];
     pt_shown_tables(summary, tables);
     int width = sizeof "Mean (95% interval)" - 1;
     for (int i = 0; i < rules->count_count; i++)

@@ -37,7 +37,8 @@ pt_tally *mock_tally(mock_run *run)
         .count_names = count_names,
         .count_count = PT_COUNT(count_names),
     };
-    pt_tally *tally = pt_tally_create(&run->rules, MOCK_AGENTS);
+    pt_tally_plan plan = {.agent_count = MOCK_AGENTS, .headline_only = run->headline_only};
+    pt_tally *tally = pt_tally_create_as(&run->rules, plan);
     assert_non_null(tally);
     return tally;
 }

@@ -25,6 +25,7 @@ typedef struct {
     double character_edges[MOCK_CHARACTERS];
     double unfinished, drawn, shared; /* chances; a shared win goes to the next seat too */
     bool has_points;
+    bool headline_only;
     const char *titles[MOCK_CHARACTERS];  /* NULL for the usual */
     const char *agent_names[MOCK_AGENTS]; /* NULL for heuristic, random and greedy */
 

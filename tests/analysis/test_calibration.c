@@ -28,7 +28,8 @@ static void win_rate_intervals_cover_the_truth(void **unused)
                     .agents = {0, 0, 0, 1},
                     .agent_edges = {2},
                     .unfinished = 0.1,
-                    .drawn = 0.1};
+                    .drawn = 0.1,
+                    .headline_only = true};
     int seat = 0;
     int character = 0;
     int strong = 0;
@@ -59,7 +60,8 @@ static void intervals_cover_where_seats_move_together(void **unused)
                     .repeats = true,
                     .shared = 0.5,
                     .drawn = 0.2,
-                    .has_points = true};
+                    .has_points = true,
+                    .headline_only = true};
     int everyone = 0;
     int character = 0;
     int spells = 0;
@@ -100,7 +102,7 @@ static double false_finding_rate(mock_run run, int runs, int games)
 static void a_fair_game_gets_a_finding_in_about_one_run_in_twenty(void **unused)
 {
     (void)unused;
-    double rate = false_finding_rate((mock_run){.seats = 4}, 1000, 400);
+    double rate = false_finding_rate((mock_run){.seats = 4, .headline_only = true}, 1000, 400);
     assert_near(rate, 0.04, 0.025);
 }
 
@@ -144,7 +146,7 @@ static void the_gap_that_could_be_missed_is_found_four_times_in_five(void **unus
 {
     (void)unused;
     enum { RUNS = 400, GAMES = 300 };
-    mock_run run = {.seats = 4};
+    mock_run run = {.seats = 4, .headline_only = true};
     pt_summary *fair = mock_summary(&run, 0, GAMES);
     double rate = 0.25 + fair->tables[PT_BY_SEAT].could_miss;
     pt_summary_destroy(fair);

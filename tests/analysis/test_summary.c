@@ -326,6 +326,10 @@ static void unlike_agents_in_fixed_seats_give_no_seat_finding(void **unused)
     assert_int_equal(findings_of_kind(summary, "seat"), 0);
     assert_json_is(at(summary, "findings.0.subject"), "'elf'");
     assert_says(summary, "notes.0", "Not judged by seat: unlike agents kept their seats");
+    assert_says(summary, "notes.1", "by seat and agent are not adjusted");
+    assert_json_is(at(summary, "agents.0.adjusted"), "null");
+    assert_json_is(at(summary, "seats.0.adjusted"), "null");
+    assert_true(number_at(summary, "facts.character.1.adjusted.win_rate") > 0.5);
     json_decref(summary);
 
     mock_run alike = {.seats = 3, .fixed_seats = true, .seat_edges = {1}};
