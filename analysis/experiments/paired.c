@@ -52,9 +52,10 @@ static double variance(const pt_sums *sums)
     return covariance(sums, sums, own);
 }
 
-static double mean(const pt_sums *sums)
+static double gap_of_means(const pt_sums *before, const pt_sums *after)
 {
-    return (double)sums->total / (double)sums->seats;
+    pt_wide whole = after->total / after->seats - before->total / before->seats;
+    return (double)whole + (fraction_of_mean(after) - fraction_of_mean(before));
 }
 
 static double doubt(const pt_sums *sums)
@@ -75,7 +76,7 @@ pt_difference pt_paired_difference(const pt_paired_sums *sums, int unit)
     uint64_t games = least(before->games, after->games);
     if (games == 0)
         return result;
-    double delta = (mean(after) - mean(before)) / unit;
+    double delta = gap_of_means(before, after) / unit;
     result.delta.value = delta;
     if (games == 1)
         return result;

@@ -106,11 +106,14 @@ static void note_counts(pt_outline *outline, pt_ranking ranking)
     double points = 100 * could_miss(ranking, false);
     if (isnan(points))
         return;
-    pt_text_printf(line,
-                   "No difference found for %d; a change of up to %.1f points in a win rate, or %s "
-                   "rounds in length, could be missed.",
-                   counts[NOT_FOUND], fmin(points, 100),
-                   pt_figure_number(could_miss(ranking, true)).text);
+    pt_text_printf(line, "No difference found for %d; ", counts[NOT_FOUND]);
+    if (points >= 100)
+        pt_text_add(line, "the games are too few to show one.");
+    else
+        pt_text_printf(line,
+                       "a change of up to %.1f points in a win rate, or %s rounds in length, could "
+                       "be missed.",
+                       points, pt_figure_number(could_miss(ranking, true)).text);
     pt_outline_end_note(outline);
 }
 

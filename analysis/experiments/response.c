@@ -138,7 +138,10 @@ static bool is_redundant(const pt_response *self, const pt_curve *curve)
 {
     for (int i = 0; i < self->plotted_count; i++) {
         const pt_curve *other = &self->curves[self->plotted[i]];
-        if (other == curve || (other->move && pt_change_echoes(curve->move, other->move)))
+        bool is_rival = other->is_own && other->measure->type == PT_OF_AGENT &&
+                        curve->measure->type == PT_OF_AGENT;
+        if (other == curve || is_rival ||
+            (other->move && pt_change_echoes(curve->move, other->move)))
             return true;
     }
     return false;

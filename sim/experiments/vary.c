@@ -4,6 +4,7 @@
 #include "engine/path.h"
 #include "sim/experiments/variant.h"
 #include "sim/experiments/vary_values.h"
+#include "sim/load/edit.h"
 #include "sim/load/json.h"
 
 /* A search for the places that a path leads to. */
@@ -79,6 +80,7 @@ static bool keep_targets(search *self)
     if (self->found.length == 0) {
         pt_fail(&self->miss, "nothing in the rules matches this path");
         *self->error = self->miss;
+        pt_suggest_section(self->root, vary->path, self->error);
         return false;
     }
     vary->targets = pt_arena_take(&vary->arena, self->found.length, 1, self->error);

@@ -11,6 +11,10 @@ bool pt_pack_set(pt_pack *pack, const char *setting, pt_error *error);
 /* The same for a setting that is not from --set: errors name it alone. */
 bool pt_pack_vary(pt_pack *pack, const char *setting, pt_error *error);
 
+/* People leave out an entry's section, or guess the wrong one. If that is why `path` failed, this
+ * replaces the error with one that says so. */
+void pt_suggest_section(json_t *json, const char *path, pt_error *error);
+
 /* Applies the JSON Merge Patch (RFC 7386) in a file. A null for a key that is not there is an
  * error, since that is how a misspelt name would go unseen. */
 bool pt_pack_patch(pt_pack *pack, const char *path, pt_error *error);

@@ -86,8 +86,7 @@ static json_t *read_value(const char *text, const json_t *old, pt_error *error)
     return plain_text(text, error);
 }
 
-/* People leave out an entry's section, or guess the wrong one. */
-static void suggest_section(json_t *json, const char *path, pt_error *error)
+void pt_suggest_section(json_t *json, const char *path, pt_error *error)
 {
     pt_text key = {0};
     const char *rest = path + strcspn(path, ".");
@@ -114,7 +113,7 @@ static bool set_value(pt_pack *pack, const char *path, const char *text, pt_erro
 {
     json_t *value = read_value(text, old_value(pack->json, path), error);
     if (!pt_failed(error) && !pt_path_set(pack->json, path, value, error))
-        suggest_section(pack->json, path, error);
+        pt_suggest_section(pack->json, path, error);
     json_decref(value);
     return !pt_failed(error);
 }

@@ -37,6 +37,37 @@ static void keeps_flags_in_the_order_given(void **state)
     pt_arguments_free(&arguments);
 }
 
+static void a_command_says_how_many_operands_it_takes(void **state)
+{
+    (void)state;
+    const pt_command wide = {.name = "go",
+                             .operand = "a game",
+                             .operand_is_optional = true,
+                             .more_operands = 1,
+                             .flags = flags};
+    const struct {
+        const char *const *words;
+        int operands;
+        const char *refusal;
+    } cases[] = {
+        {PT_WORDS("--json"), 0, NULL},
+        {PT_WORDS("a", "--json", "b"), 2, NULL},
+        {PT_WORDS("a", "b", "c"), 2, "unexpected \"c\""},
+        {PT_WORDS("a", ""), 2, "go needs a game"},
+    };
+    for (int i = 0; i < PT_COUNT(cases); i++) {
+        pt_error error = {0};
+        pt_arguments arguments = {0};
+        pt_arguments_parse(&arguments, &wide, (char *const *)cases[i].words, &error);
+        if (cases[i].refusal)
+            assert_refused_with(&error, cases[i].refusal);
+        assert_no_error(&error);
+        assert_int_equal(arguments.operand_count, cases[i].operands);
+        assert_ptr_equal(arguments.operand, cases[i].operands ? cases[i].words[0] : NULL);
+        pt_arguments_free(&arguments);
+    }
+}
+
 static void assert_words_refused(const char *const *words, const char *part)
 {
     pt_error error = {0};
@@ -91,6 +122,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeps_flags_in_the_order_given),
+        cmocka_unit_test(a_command_says_how_many_operands_it_takes),
         cmocka_unit_test(explains_bad_usage),
         scratch_test(quotes_words_for_a_shell),
         scratch_test(progress_shows_rate_and_time_left),
