@@ -71,9 +71,15 @@ pt_bot *pt_bot_create(const char *spec, pt_error *error)
     return NULL;
 }
 
+pt_bot *pt_bot_share(pt_bot *bot)
+{
+    bot->sharers++;
+    return bot;
+}
+
 void pt_bot_destroy(pt_bot *bot)
 {
-    if (!bot)
+    if (!bot || bot->sharers-- > 0)
         return;
     if (bot->stderr_file && bot->stderr_file != stderr)
         fclose(bot->stderr_file);

@@ -17,6 +17,7 @@ typedef struct pt_bot {
     pt_text spec;
     const char *argument;       /* the spec after its first colon */
     struct pt_library *library; /* a plugin's */
+    int sharers;                /* owners besides the first */
 
     /* These may be set before play. */
     double move_timeout; /* in seconds */
@@ -38,6 +39,9 @@ bool pt_is_bot_spec(const char *spec);
 
 /* Loads a plugin, but starts no program. `spec` names a bot. */
 pt_bot *pt_bot_create(const char *spec, pt_error *error);
+
+/* Gives the bot one more owner. It lasts until each has destroyed it. */
+pt_bot *pt_bot_share(pt_bot *bot);
 void pt_bot_destroy(pt_bot *bot);
 
 /* Any thread may call the rest. */

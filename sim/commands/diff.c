@@ -59,6 +59,7 @@ static bool read_sides(diff_job *job, pt_error *error)
         !pt_match_from_arguments(&job->after, &job->after_arguments, error))
         return false;
     job->after.seed = before->seed;
+    pt_variant_share_bots(&job->after.lineup, &before->lineup);
     if (before->rules->game != job->after.rules->game)
         return pt_fail(error, "diff compares two versions of one game, and these are %s and %s",
                        before->rules->game->name, job->after.rules->game->name);

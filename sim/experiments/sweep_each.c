@@ -107,11 +107,13 @@ static void add_edit(planner *self, const pt_vary *vary, int target, int value)
 /* If every edit is refused, the path itself is at fault. */
 static bool check_any_valid(const planner *self)
 {
-    for (int i = 0; i < self->ranking.count; i++) {
-        if (!self->ranking.edits[i].refusal)
+    const char *first = "";
+    for (int i = self->ranking.count - 1; i >= 0; i--) {
+        first = self->ranking.edits[i].refusal;
+        if (!first)
             return true;
     }
-    return pt_fail(self->error, "--each: no edit is valid; %s", self->ranking.edits[0].refusal);
+    return pt_fail(self->error, "--each: no edit is valid; %s", first);
 }
 
 static bool plan(planner *self)

@@ -172,6 +172,19 @@ static bool change_seating(seating *self, table_stage stage, const char *setting
     return done || pt_error_place(self->error, "%.*s", pt_text_fit(setting, 200), setting);
 }
 
+void pt_variant_share_bots(pt_lineup *lineup, const pt_lineup *from)
+{
+    for (int i = 0; i < lineup->agent_count; i++) {
+        pt_agent *agent = &lineup->agents[i];
+        int twin = pt_lineup_find(from, lineup->specs[i]);
+        if (!agent->bot || twin < 0 || strcmp(from->specs[twin], lineup->specs[i]) != 0)
+            continue;
+        pt_bot_destroy(agent->bot);
+        *agent = from->agents[twin];
+        pt_bot_share(agent->bot);
+    }
+}
+
 /* The settings are taken in stages, so that their order does not matter. */
 static bool fill_lineup(pt_lineup *lineup, const pt_base *base, const char *const *settings,
                         int count, pt_error *error)
@@ -191,6 +204,7 @@ static bool fill_lineup(pt_lineup *lineup, const pt_base *base, const char *cons
         if (lineup->agents[i].bot && base->move_timeout > 0)
             lineup->agents[i].bot->move_timeout = base->move_timeout;
     }
+    pt_variant_share_bots(lineup, old);
     pt_arena_free(&self.arena);
     return !pt_failed(error);
 }

@@ -25,6 +25,10 @@ typedef struct {
 bool pt_variant_create(pt_match *variant, const pt_base *base, const char *const *settings,
                        int count, pt_error *error);
 
+/* Swaps each bot for the same one of `from`, so that its standard error goes to one file, and its
+ * first failure is told once. */
+void pt_variant_share_bots(pt_lineup *lineup, const pt_lineup *from);
+
 /* Whether a path in lower case, or a setting that starts with one, is the table's own. */
 bool pt_variant_is_table_path(const char *path);
 

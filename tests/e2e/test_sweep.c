@@ -115,6 +115,15 @@ static void each_takes_one_entry_at_a_time_and_keeps_names_as_text(void **state)
     assert_contains(report, "Dwarf, <b>%s\"Elf, ");
 }
 
+static void a_bot_keeps_one_file_for_all_points(void **state)
+{
+    (void)state;
+    write_text("bot.sh", "echo oops >&2\n");
+    assert_fails("playtest sweep pig --vary goal=30,40 --games 20 --agent 'exec:sh bot.sh' --out a",
+                 2, "its standard error is in a/agent-1.stderr");
+    assert_contains(read_text("a/agent-1.stderr"), "oops");
+}
+
 static void refuses_before_playing(void **state)
 {
     (void)state;
@@ -139,6 +148,7 @@ int main(void)
         scratch_test(follows_the_subject_that_is_varied),
         scratch_test(each_ranks_edits_and_lists_the_rest),
         scratch_test(each_takes_one_entry_at_a_time_and_keeps_names_as_text),
+        scratch_test(a_bot_keeps_one_file_for_all_points),
         scratch_test(refuses_before_playing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
