@@ -72,6 +72,10 @@ static void note_miss(pt_outline *outline, const pt_measure *measure, miss misse
 
 void pt_outline_note_misses(pt_outline *outline, const pt_changes *lists, int count)
 {
+    if (count > 0 && lists->games == 1) {
+        pt_text_add(&outline->line, "One game is too few to show any difference.");
+        pt_outline_end_note(outline);
+    }
     const char *kind = "";
     for (int i = 0; count > 0 && i < lists->count; i++) {
         const pt_measure *measure = lists->items[i].measure;

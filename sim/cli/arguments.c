@@ -47,6 +47,12 @@ static int take_flag(pt_arguments *arguments, const pt_command *command, char *c
     return takes_next ? 2 : 1;
 }
 
+static bool fail_no_operand(const pt_command *command, pt_error *error)
+{
+    return pt_fail(error, "%s needs %s; see: playtest %s --help", command->name, command->operand,
+                   command->name);
+}
+
 static int take_operand(pt_arguments *arguments, const pt_command *command, const char *word,
                         pt_error *error)
 {
@@ -54,19 +60,12 @@ static int take_operand(pt_arguments *arguments, const pt_command *command, cons
         pt_fail(error, "unexpected \"%.200s\"; see: playtest %s --help", word, command->name);
         return 0;
     }
+    /* An empty one is most likely a shell variable that was not set. */
+    if (!*word)
+        fail_no_operand(command, error);
     arguments->operands[arguments->operand_count++] = word;
     arguments->operand = arguments->operands[0];
     return 1;
-}
-
-/* An empty operand is most likely a shell variable that was not set. */
-static bool lacks_operand(const pt_arguments *arguments, const pt_command *command)
-{
-    for (int i = 0; i < arguments->operand_count; i++) {
-        if (!*arguments->operands[i])
-            return true;
-    }
-    return command->operand && !command->operand_is_optional && !arguments->operand;
 }
 
 bool pt_arguments_parse(pt_arguments *arguments, const pt_command *command, char *const *words,
@@ -95,9 +94,8 @@ bool pt_arguments_parse(pt_arguments *arguments, const pt_command *command, char
             words += take_operand(arguments, command, *words, error);
         }
     }
-    if (lacks_operand(arguments, command))
-        pt_fail(error, "%s needs %s; see: playtest %s --help", command->name, command->operand,
-                command->name);
+    if (command->operand && !command->operand_is_optional && !arguments->operand)
+        fail_no_operand(command, error);
     return !pt_failed(error);
 }
 
