@@ -24,19 +24,37 @@ void pt_front_add_title(pt_text *out, const json_t *summary)
     pt_text_printf(out, " · %s", kind_of_report(summary));
 }
 
-static void add_count(pt_text *out, const json_t *summary, const char *key, const char *noun)
+static void add_count(pt_text *out, const json_t *summary, const char *key, const char *noun,
+                      const char *after)
 {
     json_int_t count = json_integer_value(json_object_get(summary, key));
     if (count > 0)
-        pt_text_printf(out, "%s %s%s · ", pt_figure_count((uint64_t)count).text, noun,
-                       count == 1 ? "" : "s");
+        pt_text_printf(out, "%s %s%s%s · ", pt_figure_count((uint64_t)count).text, noun,
+                       count == 1 ? "" : "s", after);
+}
+
+static const char *scope_of_games(const json_t *summary)
+{
+    if (pt_field_is(summary, "command", "diff"))
+        return " of each version";
+    return pt_field_is(summary, "command", "sweep") ? " at each setting" : "";
+}
+
+static bool varies_players(const json_t *summary)
+{
+    const json_t *axes = json_object_get(summary, "axes");
+    for (size_t i = 0; i < json_array_size(axes); i++) {
+        if (pt_field_is(json_array_get(axes, i), "path", "players"))
+            return true;
+    }
+    return false;
 }
 
 static void add_agents(pt_text *out, const json_t *summary)
 {
     const char *phrase = pt_field_text(summary, "agents_text");
     const json_t *agents = json_object_get(summary, "agents");
-    size_t count = json_array_size(agents);
+    size_t count = json_object_get(summary, "ladder") ? 0 : json_array_size(agents);
     if (phrase) {
         pt_html_add(out, phrase);
         pt_text_add(out, " · ");
@@ -54,43 +72,64 @@ void pt_front_add_header(pt_text *out, const json_t *summary)
     pt_html_add_element(out, "p", "kind", kind_of_report(summary));
     pt_html_add_element(out, "h1", NULL, pt_field_text(summary, "game"));
     pt_text_add(out, "<p class=\"played\">");
-    add_count(out, summary, "games", "game");
-    add_count(out, summary, "players", "player");
+    add_count(out, summary, "games", "game", scope_of_games(summary));
+    if (!varies_players(summary))
+        add_count(out, summary, "players", "player", "");
     add_agents(out, summary);
     pt_text_add(out, "seed ");
     pt_html_add(out, pt_field_text(summary, "seed"));
     pt_text_add(out, "</p>");
 }
 
-/* A finding that has no size in win rate shows its rank. */
-static void add_size(pt_text *out, const json_t *finding, size_t rank, bool others_have_size)
+/* A gap from fair, a change in a rate, or a number's change as a share of what it was. */
+static double size_of(const json_t *finding)
 {
-    double size = pt_field_number(finding, "size") * 100;
-    if (pt_field_is(finding, "kind", "unused")) {
-        pt_text_add(out, "<p class=\"size even\"><b>0</b> <small>times used</small></p>\n");
-    } else if (pt_field_is(finding, "kind", "unfinished") && !isnan(size)) {
-        pt_text_printf(out, "<p class=\"size even\"><b>%.1f%%</b> <small>unfinished</small></p>\n",
-                       size);
-    } else if (!isnan(size)) {
-        pt_text_printf(out,
-                       "<p class=\"size %s\"><b><span aria-hidden=\"true\">%s</span> %s%.1f</b> "
-                       "<small>points</small></p>\n",
-                       size < 0 ? "down" : "up", size < 0 ? "▼" : "▲", size < 0 ? "−" : "+",
-                       fabs(size));
-    } else {
-        pt_text_printf(out, "<p class=\"%s\">%zu</p>\n", others_have_size ? "size" : "rank", rank);
-    }
+    if (!json_object_get(finding, "delta"))
+        return pt_field_number(finding, "size");
+    double delta = pt_field_number(finding, "delta");
+    if (!pt_field_is(finding, "unit", "number"))
+        return delta;
+    double before = fabs(pt_field_number(finding, "before"));
+    return before > 0 ? delta / before : (double)NAN;
 }
 
+static void add_signed_size(pt_text *out, double size, bool relative)
+{
+    pt_text_printf(out, "<p class=\"size %s\"><b><span aria-hidden=\"true\">%s</span> %s",
+                   size < 0 ? "down" : "up", size < 0 ? "▼" : "▲", size < 0 ? "−" : "+");
+    pt_text_printf(out, "%.*f%s</b> <small>%s</small></p>\n", relative && fabs(size) >= 10 ? 0 : 1,
+                   fabs(size), relative ? "%" : "", relative ? "from before" : "points");
+}
+
+/* A finding that has no size shows its rank. */
+static void add_size(pt_text *out, const json_t *finding, size_t rank, bool others_have_size)
+{
+    double size = size_of(finding) * 100;
+    if (pt_field_is(finding, "kind", "unused"))
+        pt_text_add(out, "<p class=\"size even\"><b>0</b> <small>times used</small></p>\n");
+    else if (isnan(size))
+        pt_text_printf(out, "<p class=\"%s\">%zu</p>\n", others_have_size ? "size" : "rank", rank);
+    else if (pt_field_is(finding, "kind", "unfinished"))
+        pt_text_printf(out, "<p class=\"size even\"><b>%.1f%%</b> <small>of games</small></p>\n",
+                       size);
+    else
+        add_signed_size(out, size, pt_field_is(finding, "unit", "number"));
+}
+
+/* The sentence starts with its verdict, which becomes a badge. */
 static void add_cross_check(pt_text *out, const json_t *check)
 {
     static const char *const verdicts[][2] = {
         {"holds", "Holds"}, {"vanishes", "Vanishes"}, {"reverses", "Reverses"}};
-    for (int i = 0; i < PT_COUNT(verdicts); i++) {
+    const char *text = pt_field_text(check, "text");
+    bool unsure = json_is_false(json_object_get(check, "conclusive"));
+    for (int i = 0; text && i < PT_COUNT(verdicts); i++) {
         if (!pt_field_is(check, "verdict", verdicts[i][0]))
             continue;
-        pt_text_printf(out, "<p class=\"check %s\"><b>%s</b> ", verdicts[i][0], verdicts[i][1]);
-        pt_html_add(out, pt_field_text(check, "text"));
+        const char *badge = verdicts[i][1];
+        pt_text_printf(out, "<p class=\"check %s\"><b>%s%s</b> ", verdicts[i][0], badge,
+                       unsure ? "?" : "");
+        pt_html_add(out, strncmp(text, badge, strlen(badge)) == 0 ? text + strlen(badge) : text);
         pt_text_add(out, "</p>\n");
     }
 }
@@ -111,7 +150,7 @@ static void add_claim(pt_text *out, const json_t *finding, const char *replay)
 
 static void add_list(pt_text *out, const json_t *findings, const char *replay)
 {
-    bool sized = json_is_number(json_object_get(json_array_get(findings, 0), "size"));
+    bool sized = !isnan(size_of(json_array_get(findings, 0)));
     pt_text_add(out, "<ol class=\"findings\">\n");
     for (size_t i = 0; i < json_array_size(findings); i++) {
         pt_text_add(out, "<li>");
@@ -120,6 +159,33 @@ static void add_list(pt_text *out, const json_t *findings, const char *replay)
         pt_text_add(out, "</li>\n");
     }
     pt_text_add(out, "</ol>\n");
+}
+
+static void add_other_findings(pt_text *out, const json_t *cross_check)
+{
+    const json_t *findings = json_object_get(cross_check, "findings");
+    if (json_array_size(findings) == 0)
+        return;
+    pt_text_add(out, "<details class=\"others\"><summary>Found only with ");
+    pt_html_add(out, pt_field_text(cross_check, "agent"));
+    pt_text_printf(out, " agents (%zu)</summary>\n<ul class=\"notes\">\n",
+                   json_array_size(findings));
+    for (size_t i = 0; i < json_array_size(findings); i++)
+        pt_html_add_element(out, "li", NULL, pt_field_text(json_array_get(findings, i), "text"));
+    pt_text_add(out, "</ul></details>\n");
+}
+
+static void add_precision(pt_text *out, const json_t *precision)
+{
+    double widest = pt_field_number(precision, "widest");
+    if (isnan(widest))
+        return;
+    pt_text_printf(out,
+                   "<p class=\"guide\">A precision of ±%g points was %s: the widest headline "
+                   "interval is ±%.2f.</p>\n",
+                   pt_field_number(precision, "target") * 100,
+                   json_is_true(json_object_get(precision, "reached")) ? "reached" : "not reached",
+                   widest * 100);
 }
 
 static void add_notes(pt_text *out, const json_t *summary)
@@ -136,15 +202,18 @@ static void add_notes(pt_text *out, const json_t *summary)
 void pt_front_add_findings(pt_text *out, const json_t *summary, const char *replay)
 {
     const json_t *findings = json_object_get(summary, "findings");
-    pt_html_add_element(out, "p", "guide",
-                        "What stands out from luck, largest first. Brackets hold the 95% interval, "
-                        "and a point is one win in a hundred games.");
+    pt_html_add_element(
+        out, "p", "guide",
+        "What stands out from luck, in order of importance. Brackets hold the 95% interval, "
+        "and a point is one win in a hundred games.");
     size_t before_verdict = out->length;
     pt_verdict_add(out, summary);
     if (json_array_size(findings) > 0)
         add_list(out, findings, replay);
     else if (out->length == before_verdict)
-        pt_text_add(out, "<div class=\"verdict\"><p class=\"lead\">Nothing stands out in these "
-                         "games.</p></div>\n");
+        pt_text_add(out, "<div class=\"verdict\"><p class=\"lead\">These games give no "
+                         "findings.</p></div>\n");
     add_notes(out, summary);
+    add_other_findings(out, json_object_get(summary, "cross_check"));
+    add_precision(out, json_object_get(summary, "precision"));
 }

@@ -80,9 +80,11 @@ static void add_tuning(pt_text *out, const json_t *summary)
                         json_is_true(reached)
                             ? "The goal was reached."
                             : "The goal was not reached. This is the best found.");
-    add_labelled(out, "Goal", pt_field_text(summary, "goal"));
     const json_t *edits = json_object_get(summary, "edits");
-    add_labelled(out, "Edits", json_array_size(edits) > 0 ? "" : "none");
+    if (json_array_size(edits) == 0) {
+        add_labelled(out, "Edits", "none");
+        return;
+    }
     pt_text_add(out, "<ul>\n");
     for (size_t i = 0; i < json_array_size(edits); i++)
         pt_html_add_element(out, "li", NULL, pt_field_text(json_array_get(edits, i), "text"));

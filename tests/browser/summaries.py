@@ -73,7 +73,7 @@ def experiment(name: str, axes: int) -> Json:
               "before_ci95": [0.29, 0.31], "after_ci95": [0.25, 0.27], **estimate("delta", -0.04)}
     return {
         "command": "tune", "game": name, "seed": "7", "games": 600, "agents_text": name,
-        "findings": [{"text": name}], "before": name, "after": name, "goal": name,
+        "findings": [{"text": name}], "before": name, "after": name, "patch": {name: 1},
         "reached": False, "tolerance": 0.02, "edits": [{"text": name}], "changes": [change],
         "axes": [{"path": name, "values": [name, None]}] * axes,
         "points": [{"values": [value] * axes, "games": 300,

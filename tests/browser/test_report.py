@@ -106,6 +106,13 @@ class Run(PageTest):
         self.assertAlmostEqual(place(3, ".marker", "x"), fair - gap, delta=0.02)
         self.assertAlmostEqual(place(2, ".whisker", "x2"), fair + gap / 10, delta=0.02)
 
+    def test_halves_round_as_in_the_findings(self) -> None:
+        summary = summaries.run("elf")
+        for row, rate in zip(summary["facts"]["elf"], (0.5625, 0.1875, 0.03125)):
+            row["win_rate"] = rate
+        self.open(render(summary))
+        self.assertEqual(self.texts("#rates td:nth-child(3) b")[:3], ["56.2%", "18.8%", "3.1%"])
+
     def test_heat_map_reads_row_against_column(self) -> None:
         first_row = self.texts("#matchups tbody tr:first-child td")
         self.assertEqual([text.split()[0] for text in first_row], ["none", "58", "70"])

@@ -1,10 +1,11 @@
 // Before and after: what an edit to the rules changes.
+import { commandLine } from "../shared/copy.js";
 import { grouped } from "../shared/dom.js";
-import { amount, exactPercent, exactPoints, heading, known, percent, points, signed, words }
+import { amount, exact, exactPercent, exactPoints, heading, known, percent, points, signed, words }
     from "../shared/format.js";
 import { dataTable } from "../shared/table.js";
 import { estimateColumn, legend, plotColumn, toneOf } from "./intervals.js";
-import { highestFirst, nameColumn, numberColumn, panel, section, titleOf } from "./parts.js";
+import { foldedPanel, highestFirst, nameColumn, numberColumn, panel, section, titleOf } from "./parts.js";
 
 /** @typedef {import("./intervals.js").Mark} Mark */
 
@@ -13,16 +14,37 @@ import { highestFirst, nameColumn, numberColumn, panel, section, titleOf } from 
  * @param {Change | Measure} measure
  */
 export function groupTitle({ kind, unit, fair }) {
-    if (unit === "rate")
-        return known(fair) ? `Win rate by ${words(kind)}` : "Shares of games";
-    return "Length and counts";
+    if (unit !== "rate")
+        return "Length and counts";
+    if (kind === "gap")
+        return "Gaps in win rate";
+    return known(fair) ? `Win rate by ${words(kind)}` : "How games end";
+}
+
+/** @param {Partial<Subject>} measure */
+export function measureKey({ kind, subject }) {
+    return JSON.stringify([kind, subject]);
+}
+
+/**
+ * A panel for each group of changes. After the first, only those with a finding are open.
+ * @param {Change[]} changes
+ * @param {Finding[]} findings
+ * @param {(title: string, group: Change[]) => Node} draw
+ */
+function groupPanels(changes, findings, draw) {
+    const found = new Set(findings.map(measureKey));
+    return [...grouped(changes, groupTitle)].map(([title, group], index) => {
+        const open = index === 0 || group[0].unit !== "rate" || group.some((change) => found.has(measureKey(change)));
+        return (open ? panel : foldedPanel)(title, false, draw(title, group));
+    });
 }
 
 /**
  * @param {Change} change
  * @returns {Mark}
  */
-export function deltaMark({ delta, ci95, significant }) {
+function deltaMark({ delta, ci95, significant }) {
     return { value: delta, ci95, tone: toneOf(significant, delta) };
 }
 
@@ -42,25 +64,33 @@ function relativeMark(change) {
 /**
  * @param {string} label
  * @param {Change[]} changes all of one unit
+ * @param {string} what they are changes of
  */
-function deltaTable(label, changes) {
+export function deltaTable(label, changes, what) {
     const rates = changes[0].unit === "rate";
     const format = rates ? percent : amount;
+    const relative = !rates && changes.some((change) => measureKey(change) !== measureKey(changes[0]));
+    const inOrder = relative || changes[0].kind === "seat" && changes.length <= 6;
     return dataTable({
         label,
-        rows: changes.length > 6 && rates ? highestFirst(changes, (change) => change.delta) : changes,
+        rows: inOrder ? changes : highestFirst(changes, (change) => change.delta),
+        limit: 20,
         columns: [
-            nameColumn(known(changes[0].fair) ? heading(changes[0].kind) : "Measure", titleOf),
+            nameColumn(what, titleOf),
             plotColumn(changes, {
-                marks: (change) => [rates ? deltaMark(change) : relativeMark(change)],
-                reference: () => 0, label: "no change", least: 0.04,
-                format: signed(rates ? exactPoints : exactPercent),
+                marks: (change) => [relative ? relativeMark(change) : deltaMark(change)],
+                reference: () => 0, label: "no change", least: rates || relative ? 0.04 : 0,
+                format: signed(relative ? exactPercent : rates ? exactPoints : exact),
             }),
             numberColumn("Before", (change) => change.before, format),
             numberColumn("After", (change) => change.after, format),
             { ...estimateColumn("Change", deltaMark, signed(rates ? points : amount)), note: rates ? "in points" : "" },
         ],
     });
+}
+
+export function changeLegend() {
+    return legend([[{ tone: "up" }, "clearly rises"], [{ tone: "down" }, "clearly falls"], [{}, "no clear change"]]);
 }
 
 /**
@@ -90,20 +120,23 @@ function levelTable(label, changes, tolerance) {
 }
 
 /** @param {Summary} summary */
-export function levelsSection({ changes = [], tolerance }) {
-    const groups = grouped(changes.filter((change) => change.after_ci95 && known(change.fair)), groupTitle);
-    const band = tolerance ? ` The shaded band is the goal: within ${exactPoints(tolerance)} points of fair.` : "";
-    return groups.size > 0 && section("levels", "Before and after",
+export function levelsSection({ changes = [], findings = [], tolerance, patch }) {
+    const rates = changes.filter((change) => known(change.fair));
+    const band = tolerance ? ` The shaded band is ${exactPoints(tolerance)} points either side of fair.` : "";
+    return Boolean(patch) && section("levels", "Before and after",
         `Win rates with their 95% intervals, in games that the search never saw.${band}`,
         legend([[{ hollow: true }, "before"], [{}, "after"]]),
-        ...[...groups].map(([title, rows]) => panel(title, false, levelTable(title, rows, tolerance))));
+        ...groupPanels(rates, findings, (title, group) => levelTable(title, group, tolerance)),
+        foldedPanel("The patch", "Save this as patch.json, and pass it to --patch.",
+            commandLine("JSON", JSON.stringify(patch))));
 }
 
 /** @param {Summary} summary */
-export function changesSection({ changes = [] }) {
+export function changesSection({ changes = [], findings = [] }) {
     return changes.length > 0 && section("changes", "What changes",
-        "Both versions played the same deals, so most luck cancels. Each mark is a change, "
+        "Both versions played the same deals, so much of the luck cancels. Each mark is a change, "
             + "and its line is the 95% interval: where the true change is likely to lie.",
-        legend([[{ tone: "up" }, "clearly rises"], [{ tone: "down" }, "clearly falls"], [{}, "no clear change"]]),
-        ...[...grouped(changes, groupTitle)].map(([title, rows]) => panel(title, false, deltaTable(title, rows))));
+        changeLegend(),
+        ...groupPanels(changes, findings, (title, group) =>
+            deltaTable(title, group, known(group[0].fair) ? heading(group[0].kind) : "Measure")));
 }

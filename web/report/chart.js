@@ -81,10 +81,8 @@ function seriesLayers(frame, series) {
             layers.push(path(frame, [[x, ci95[0]], [x, ci95[1]]], `whisker ${tone}`));
         if (apart || points.length <= 24)
             layers.push(svg("g", {}, tip && svg("title", {}, tip), marker({ tone }, across, up)));
-        if (label && index === points.length - 1) {
-            const dy = tone === "down" && frame.y.at(value) > 25 ? 24 : -12;
-            layers.push(svg("text", { x: across, y: up, dy, class: `series ${tone}` }, label));
-        }
+        if (label && index === points.length - 1)
+            layers.push(svg("text", { x: across, y: up, dx: 11, dy: 4, class: `series ${tone}` }, label));
     });
     return layers;
 }
@@ -95,7 +93,9 @@ function seriesLayers(frame, series) {
  */
 export function lineChart(frame, allSeries) {
     const fair = path(frame, allSeries[0].points.map((point) => [point.x, point.fair]), "reference");
-    return framed(frame, [fair, ...allSeries.flatMap((series) => seriesLayers(frame, series))]);
+    const chart = framed(frame, [fair, ...allSeries.flatMap((series) => seriesLayers(frame, series))]);
+    chart.classList.toggle("labelled", allSeries.some((series) => series.label));
+    return chart;
 }
 
 /**

@@ -1,8 +1,8 @@
 // Comparisons of agents: ratings, the sequential test and the ladder.
-import { amount, exact, exactPercent, percent, points, range, signed, whole } from "../shared/format.js";
+import { amount, exact, exactPercent, percent, points, signed, whole } from "../shared/format.js";
 import { dataTable } from "../shared/table.js";
 import { estimateColumn, plotColumn } from "./intervals.js";
-import { highestFirst, nameColumn, numberColumn, panel, section, tiles, titleOf } from "./parts.js";
+import { highestFirst, nameColumn, numberColumn, panel, section, titleOf } from "./parts.js";
 import { matchupMap } from "./rates.js";
 
 /**
@@ -41,8 +41,8 @@ function pairingTable(pairings) {
 }
 
 /** @param {Summary} summary */
-export function ratingsSection({ ratings, pairings = [] }) {
-    if (!ratings)
+export function ratingsSection({ ratings, pairings = [], ladder }) {
+    if (!ratings || ladder)
         return null;
     /** @param {Rating} rating */
     const elo = (rating) => ({ value: rating.elo, ci95: rating.ci95 });
@@ -73,18 +73,16 @@ export function testSection({ sprt }) {
     if (!sprt)
         return null;
     /** @type {[string, number][]} */
-    const rows = [
-        [`Passes: the lead is above ${exact(sprt.elo0)} Elo`, sprt.bounds[1]],
-        ["The evidence", sprt.llr],
-        [`Fails: the lead is below ${exact(sprt.elo1)} Elo`, sprt.bounds[0]],
-    ];
+    const rows = [["Passes at", sprt.bounds[1]], ["The evidence", sprt.llr], ["Fails at", sprt.bounds[0]]];
     return section("test", "Sequential test",
-        "Evidence starts at 0 and moves with each block of games. The test stops when it passes either bound.",
+        `Does the first agent lead by ${exact(sprt.elo0)} Elo, or by ${exact(sprt.elo1)}? Evidence starts at 0 and `
+            + "moves with each block of games until it reaches a bound. Ratings from a test that stopped early "
+            + "lean towards its verdict.",
         dataTable({
             label: "sequential test",
             rows,
             columns: [
-                { label: "First agent", kind: "name", cell: ([name]) => name },
+                { label: "Test", kind: "name", cell: ([name]) => name },
                 plotColumn(rows, {
                     marks: (row) => [{ value: row[1], hollow: row !== rows[1] }],
                     reference: () => 0, label: "start", format: signed(exact),
@@ -105,11 +103,8 @@ export function ladderSection({ ladder }) {
     const rival = ({ against }) => (typeof against === "number" ? whole(against) : against);
     return section("ladder", "Luck or skill",
         `On each rung, ${ladder.agent} plays a copy of itself that thinks less. In a game of skill, `
-            + "thinking longer keeps paying; in a game of luck, scores soon sink to the even line.",
-        tiles([{
-            label: "Skill trace", value: amount(ladder.skill_trace), note: range(ladder.ci95, amount),
-            guide: "0 is pure luck, and 1 pure skill.",
-        }]),
+            + "thinking longer keeps paying; in a game of luck, scores soon sink to the even line. "
+            + "The skill trace sums this up, from 0, where thought gains nothing, to 1, where it always wins.",
         dataTable({
             label: "ladder",
             rows: rungs,

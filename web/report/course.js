@@ -60,22 +60,27 @@ export function lengthSection(summary) {
         endsPanel(summary));
 }
 
+/** @typedef {Pick<RateRow, "name" | "title" | "counts">} CountRow */
+
 /**
- * Each cell has a bar behind its figure, which is full for the highest in the column.
- * @param {RateRow[]} rows
+ * Each figure has a bar beneath it, which is full for the highest in the column.
+ * @param {CountRow[]} rows
  * @param {string} count
- * @returns {import("../shared/table.js").Column<RateRow>}
+ * @returns {import("../shared/table.js").Column<CountRow>}
  */
 function countColumn(rows, count) {
-    /** @param {RateRow} row */
-    const markOf = ({ counts }) => (counts ? { value: counts[count].mean, ci95: counts[count].ci95 } : { value: null });
-    const column = estimateColumn(heading(count), markOf, amount);
-    const most = rows.reduce((highest, row) => Math.max(highest, markOf(row).value || 0), 0) || 1;
+    /** @type {(row: CountRow) => Mean} */
+    const meanOf = ({ counts }) => (counts ? counts[count] : { mean: null, ci95: null });
+    const most = rows.reduce((highest, row) => Math.max(highest, meanOf(row).mean || 0), 0) || 1;
     return {
-        ...column,
+        label: heading(count),
+        kind: "number",
+        order: (row) => meanOf(row).mean,
         cell: (row) => {
-            const cell = html("div", { class: "filled" }, column.cell(row));
-            cell.style.setProperty("--full", share(((markOf(row).value || 0) / most) * 100));
+            const { mean, ci95 } = meanOf(row);
+            const cell = html("div", { class: "filled" }, amount(mean),
+                ci95 && html("small", {}, ` ±${amount(ci95[1] - (mean || 0))}`));
+            cell.style.setProperty("--full", share(((mean || 0) / most) * 100));
             return cell;
         },
     };
@@ -83,27 +88,32 @@ function countColumn(rows, count) {
 
 /**
  * @param {string} kind
- * @param {RateRow[]} rows
- * @param {string[]} counts
+ * @param {CountRow[]} values
+ * @param {Record<string, Mean>} counts over all players
  */
-function countsPanel(kind, rows, counts) {
-    return panel(`By ${words(kind)}`, false, dataTable({
+function countsTable(kind, values, counts) {
+    const rows = [{ title: "All players", counts }, ...values];
+    return dataTable({
         label: `counts by ${words(kind)}`,
         rows,
         wide: true,
-        columns: [nameColumn(heading(kind), titleOf), ...counts.map((count) => countColumn(rows, count))],
-    }));
+        columns: [
+            nameColumn(heading(kind), (/** @type {CountRow} */ row) => titleOf(row)),
+            ...Object.keys(counts).map((count) => countColumn(rows, count)),
+        ],
+    });
 }
 
 /** @param {Summary} summary */
 export function countsSection({ counts = {}, facts = {} }) {
-    const names = Object.keys(counts);
-    return names.length > 0 && section("counts", "What happens",
+    const figures = Object.entries(counts).map(([name, { mean, ci95 }]) =>
+        ({ label: heading(name), value: amount(mean), note: range(ci95, amount) }));
+    const tables = Object.entries(facts)
+        .filter(([, rows]) => rows.some((row) => row.counts))
+        .map(([kind, rows]) => countsTable(kind, rows, counts));
+    return figures.length > 0 && section("counts", "What happens",
         "How often each thing happens to one player in one game, on average, with its 95% interval.",
-        tiles(Object.entries(counts).map(([name, { mean, ci95 }]) =>
-            ({ label: heading(name), value: amount(mean), note: range(ci95, amount) }))),
-        ...Object.entries(facts).map(([kind, rows]) =>
-            rows.some((row) => row.counts) && countsPanel(kind, rows, names)));
+        ...(tables.length > 0 ? tables : [tiles(figures)]));
 }
 
 /**
@@ -115,8 +125,8 @@ function placesPanel(count, places) {
     return panel(heading(count), `${counted(total, "time")} in all.`, dataTable({
         label: `places of ${words(count)}`,
         rows: places,
-        limit: 6,
-        search: places.length > 8 ? (place) => `${titleOf(place)} ${place.group || ""}` : undefined,
+        limit: 5,
+        search: places.length > 60 ? (place) => `${titleOf(place)} ${place.group || ""}` : undefined,
         columns: [
             nameColumn("Where or what", (place) => titleOf(place), (place) => place.group && words(place.group)),
             barColumn(places, (place) => place.times),
@@ -132,6 +142,6 @@ export function whereSection({ where = {} }) {
         .filter(([, places]) => places.length > 0)
         .map(([count, places]) => placesPanel(count, places));
     return panels.length > 0 && section("where", "Where it happens",
-        "The places and causes behind each count, commonest first. One long bar means that one thing dominates.",
+        "The places and causes behind each count, commonest first. “Per game” counts all players together.",
         html("div", { class: "halves" }, ...panels));
 }

@@ -22,17 +22,17 @@ function heatCell(cell) {
 }
 
 /**
- * @param {{label: string, corner: string, rows: string[], columns: string[],
+ * @param {{label: string, caption: string, rows: string[], columns: string[],
  *     cell: (row: number, column: number) => HeatCell | null}} plan
  */
-export function heatMap({ label, corner, rows, columns, cell }) {
+export function heatMap({ label, caption, rows, columns, cell }) {
     const turned = columns.length > 3 && columns.some((name) => name.length > 5);
-    const head = html("tr", {}, html("td", { class: "corner" }, corner),
+    const head = html("tr", {}, html("td"),
         ...columns.map((name) => html("th", { scope: "col", title: name }, html("span", {}, name))));
     const body = rows.map((name, row) => html("tr", {}, html("th", { scope: "row" }, name),
         ...columns.map((_, column) => heatCell(cell(row, column)))));
     return scroller(label, html("table", { "class": turned ? "heat turned" : "heat", "aria-label": label },
-        html("thead", {}, head), html("tbody", {}, ...body)));
+        caption && html("caption", {}, caption), html("thead", {}, head), html("tbody", {}, ...body)));
 }
 
 /**

@@ -94,9 +94,10 @@ export function strip(marks, scale, reference, tolerance) {
 function topAxis(scale, format, reference, referenceLabel) {
     // A label at the very edge would be cut off on a phone.
     const ticks = scale.ticks.filter((tick) => Math.abs(scale.at(tick) - 50) < 46);
-    const labelPlace = share(Math.min(Math.max(scale.at(reference || 0), 10), 90));
+    const place = scale.at(reference || 0);
+    const edge = place < 12 ? "left" : place > 88 ? "right" : "";
     return svg("svg", { "class": "axis", "aria-hidden": "true" },
-        known(reference) && svg("text", { x: labelPlace, y: 11, class: "reference-label" }, referenceLabel),
+        known(reference) && svg("text", { x: share(place), y: 11, class: `reference-label ${edge}` }, referenceLabel),
         ...ticks.map((tick) => svg("text", { x: share(scale.at(tick)), y: 27 }, format(tick))));
 }
 

@@ -7,12 +7,13 @@ import { ladderSection, ratingsSection, testSection } from "./compare.js";
 import { countsSection, lengthSection, whereSection } from "./course.js";
 import { plotFindings } from "./findings.js";
 import { paceSection } from "./pace.js";
+import { rankingSections } from "./ranking.js";
 import { matchupsSection, ratesSection } from "./rates.js";
-import { entriesSection, sweepSections } from "./sweep.js";
+import { sweepSections } from "./sweep.js";
 
 const SECTIONS = [
     ladderSection, testSection, ratingsSection,
-    levelsSection, changesSection, sweepSections, entriesSection,
+    levelsSection, changesSection, sweepSections, rankingSections,
     ratesSection, matchupsSection, cardsSection, lengthSection, paceSection,
     countsSection, whereSection, unusedSection,
 ];

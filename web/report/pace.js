@@ -31,7 +31,7 @@ function standingsPanel(standings) {
         lineChart({
             description: `From start to end, the winner stands at ${told(winner)}; the losers at ${told(losers)}`,
             x: linearScale([0, 1], { margin: 0.02 }),
-            y: linearScale([0, ...extent([...winner, ...losers])], { margin: 0.08 }),
+            y: linearScale([0, ...extent([...winner, ...losers])], { margin: 0.04 }),
             formatX: exactPercent,
             formatY: exactPercent,
             titleX: "Share of the game played",
@@ -50,7 +50,7 @@ export function paceSection({ pace }) {
         const [format, ends] = unit === "rate" ? [percent, points] : [amount, amount];
         return [{ label, guide, value: format(figure.mean), note: range(figure.ci95, ends) }];
     });
-    const more = pace.drama ? "" : " Run with --metrics for lead changes, drama and standings over time.";
+    const more = pace.drama ? "" : " A run with --metrics adds lead changes, drama and standings.";
     return section("pace", "Pace and tension",
         `Whether games stay open and give players something to decide.${more}`,
         tiles(figures), standings.length > 0 && standingsPanel(standings));

@@ -29,12 +29,12 @@ export function panel(title, guide, ...children) {
 /**
  * A panel for what few readers need, closed at first.
  * @param {string} title
- * @param {string} guide
+ * @param {string | false} guide
  * @param {Child[]} children
  */
 export function foldedPanel(title, guide, ...children) {
     return html("details", { class: "panel" },
-        html("summary", {}, title), html("p", { class: "guide" }, guide), ...children);
+        html("summary", {}, title), guide && html("p", { class: "guide" }, guide), ...children);
 }
 
 /** @param {{label: string, value: string, note?: string, guide?: string}[]} figures */

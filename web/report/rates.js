@@ -65,7 +65,7 @@ export function ratesSection(summary) {
     const categories = Object.entries(facts).filter(([, rows]) => rows.length > 0);
     const causes = categories.filter(([kind]) => !arising.includes(kind));
     causes.push(["seat", seats]);
-    if (agents.length > 1)
+    if (agents.length > 1 && !summary.ladder)
         causes.push(["agent", agents]);
     // On one scale, a small edge by seat looks small beside a large one by character.
     const allRows = causes.flatMap(([, rows]) => rows);
@@ -78,7 +78,9 @@ export function ratesSection(summary) {
         "Each mark is a win rate, and its line is the 95% interval: where the true rate is likely to lie. "
             + "In a balanced game, the marks gather on the dashed fair line.",
         legend(keys),
-        ...causes.map(([kind, rows]) => panel(`By ${words(kind)}`, false, rateTable(summary, kind, rows, allRows))),
+        ...causes.map(([kind, rows]) => panel(`By ${words(kind)}`,
+            rows === agents && "Agents are meant to differ, so they give no findings.",
+            rateTable(summary, kind, rows, allRows))),
         ...categories.map(([kind, rows]) => arising.includes(kind) && foldedPanel(`By ${words(kind)}`,
             "This arises in play, so winning may be its cause as much as its effect. It gives no findings.",
             rateTable(summary, kind, rows, rows))));
@@ -100,17 +102,20 @@ export function matchupMap(label, matchups, title, unit) {
     const names = ranked.map(([name]) => title(name));
     return heatMap({
         label,
-        corner: byName.size > MOST_RIVALS ? `The best and worst of ${whole(byName.size)}` : "",
+        caption: byName.size > MOST_RIVALS ? `The best and worst of ${whole(byName.size)}` : "",
         rows: names,
         columns: names,
         cell: (row, column) => {
             const pair = ranked[row][1].find((other) => other.against === ranked[column][0]);
             if (!pair || !known(pair.share))
                 return null;
+            // A lead that may be luck stays pale, however large it is.
+            const clear = isClear(pair.ci95, 0.5);
+            const deepest = clear ? 1 : 0.25;
             return {
                 text: whole(pair.share * 100),
-                heat: (pair.share - 0.5) / 0.25,
-                clear: isClear(pair.ci95, 0.5),
+                heat: Math.min(Math.max((pair.share - 0.5) / 0.25, -deepest), deepest),
+                clear,
                 detail: `${names[row]} against ${names[column]}: ${percent(pair.share)}, `
                     + `${range(pair.ci95, points) || "no interval"}, in ${counted(pair.games, unit)}`,
             };

@@ -80,7 +80,7 @@ interface Pairing {
 
 interface Sprt { llr: number; bounds: [number, number]; elo0: number; elo1: number }
 interface Rung { budget: number; against: number | string; games: number; score: Maybe; ci95: Ci95 }
-interface Ladder { agent: string; option: string; rungs: Rung[]; skill_trace: Maybe; ci95: Ci95 }
+interface Ladder { agent: string; option: string; rungs: Rung[] }
 
 interface Change extends Subject {
     unit: Unit;
@@ -100,7 +100,6 @@ interface SweepPoint { values: unknown[]; games: number; measures: Measure[] }
 interface Entry { setting: string; title: string; text: string; changes: Change[] }
 
 interface Summary {
-    command?: string;
     games: number;
     findings?: Finding[];
 
@@ -129,6 +128,7 @@ interface Summary {
     tolerance?: Maybe;
     patch?: unknown;
     axes?: Axis[];
+    plotted?: Subject[];
     /** A sweep's grid, or in a run the mean points of a seat. */
     points?: SweepPoint[] | Mean;
     entries?: Entry[];

@@ -1,13 +1,12 @@
-// Sweeps: how each measure responds to one setting or to two, and the ranking of --each.
+// Sweeps: how each measure responds to one setting or to two.
 import { grouped, html } from "../shared/dom.js";
-import { amount, exact, exactPercent, exactPoints, known, percent, points, range, signed, whole }
-    from "../shared/format.js";
+import { amount, exact, exactPercent, known, percent, points, range } from "../shared/format.js";
 import { dataTable } from "../shared/table.js";
-import { deltaMark, groupTitle } from "./changes.js";
+import { groupTitle, measureKey } from "./changes.js";
 import { lineChart } from "./chart.js";
 import { heatMap, isClear } from "./heat.js";
-import { estimateColumn, extent, legend, plotColumn } from "./intervals.js";
-import { highestFirst, nameColumn, panel, section, titleOf } from "./parts.js";
+import { estimateColumn, extent } from "./intervals.js";
+import { foldedPanel, nameColumn, panel, section, titleOf } from "./parts.js";
 import { linearScale } from "./scale.js";
 
 /** @typedef {Measure & {at: unknown[]}} Reading a measure at one point of the grid */
@@ -17,6 +16,11 @@ const MOST_LABELS = 8;
 /** @param {unknown} value */
 function settingText(value) {
     return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** @param {Axis} axis */
+function lastPart({ path }) {
+    return path.split(".").slice(-2).join(" ");
 }
 
 /** @param {Reading} reading */
@@ -90,7 +94,7 @@ function responseMap([down, across], readings, peers) {
     const byPoint = new Map(readings.map((reading) => [JSON.stringify(reading.at), reading]));
     return heatMap({
         label: titleOf(readings[0]),
-        corner: "",
+        caption: `${lastPart(down)} down, ${lastPart(across)} across`,
         rows: down.values.map(settingText),
         columns: across.values.map(settingText),
         cell: (row, column) => {
@@ -108,25 +112,36 @@ function responseMap([down, across], readings, peers) {
 }
 
 /**
- * Win rates of one kind share a scale, and those that move most come first.
+ * A small plot for each measure. Win rates of one kind share a scale.
  * @param {Axis[]} axes one or two
- * @param {Reading[]} group
+ * @param {Reading[][]} measures
  */
-function multiples(axes, group) {
-    const shared = known(group[0].fair);
-    const measures = [...grouped(group, ({ kind, subject }) => JSON.stringify([kind, subject])).values()];
-    /** @param {Reading[]} readings */
-    const swing = (readings) => {
-        const values = readings.map((reading) => reading.value).filter(known);
-        return Math.max(...values) - Math.min(...values);
-    };
-    const ordered = shared && group[0].kind !== "seat" ? highestFirst(measures, swing) : measures;
-    const roomy = axes.length === 2 && axes[1].values.length > 5;
-    return html("div", { class: roomy ? "halves multiples" : "multiples" }, ...ordered.map((readings) => {
-        const peers = shared ? group : readings;
-        return html("figure", {}, html("figcaption", {}, titleOf(readings[0])),
+function multiples(axes, measures) {
+    const byGroup = grouped(measures.flat(), groupTitle);
+    const roomy = measures.length < 3 || (axes.length === 2 && axes[1].values.length > 5);
+    return html("div", { class: roomy ? "halves multiples" : "multiples" }, ...measures.map((readings) => {
+        const [first] = readings;
+        const peers = (known(first.fair) && byGroup.get(groupTitle(first))) || readings;
+        return html("figure", {}, html("figcaption", {}, titleOf(first), Boolean(first.fair) && " wins"),
             axes.length === 1 ? responseLine(axes[0], readings, peers) : responseMap(axes, readings, peers));
     }));
+}
+
+/**
+ * The measures that the sweep picked out come first, and the rest are folded away by group.
+ * @param {Axis[]} axes one or two
+ * @param {Reading[]} readings
+ * @param {Subject[]} picked
+ */
+function responsePanels(axes, readings, picked) {
+    const byMeasure = grouped(readings, measureKey);
+    const leading = picked.map((measure) => byMeasure.get(measureKey(measure)) || []).filter((all) => all.length > 0);
+    const groups = grouped([...byMeasure.values()], ([first]) => groupTitle(first));
+    return [
+        multiples(axes, leading),
+        ...[...groups].map(([title, measures]) =>
+            (leading.length > 0 ? foldedPanel : panel)(title, false, multiples(axes, measures))),
+    ];
 }
 
 /**
@@ -149,9 +164,9 @@ function readingTable(axes, readings) {
         rows: readings,
         limit: 10,
         wide: true,
-        search: (reading) => `${titleOf(reading)} ${reading.kind} ${reading.at.map(settingText).join(" ")}`,
+        search: (reading) => `${titleOf(reading)} ${groupTitle(reading)} ${reading.at.map(settingText).join(" ")}`,
         columns: [
-            nameColumn("Measure", titleOf),
+            nameColumn("Measure", (/** @type {Reading} */ reading) => titleOf(reading), groupTitle),
             ...settings,
             { label: "Value", kind: "number", order: (reading) => reading.value, cell: valueCell },
         ],
@@ -159,7 +174,7 @@ function readingTable(axes, readings) {
 }
 
 /** @param {Summary} summary */
-export function sweepSections({ axes = [], points: grid }) {
+export function sweepSections({ axes = [], points: grid, plotted = [] }) {
     if (!Array.isArray(grid) || grid.length === 0 || axes.length === 0)
         return [];
     const readings = grid.flatMap(({ values, measures }) => measures.map((measure) => ({ ...measure, at: values })));
@@ -169,46 +184,9 @@ export function sweepSections({ axes = [], points: grid }) {
         : `Rows are ${axes[0].path}, and columns ${axes[1].path}. Rates are in per cent. Orange is above fair `
             + "(or the map’s mean) and blue below; bold win rates have an interval clear of fair.";
     return [
-        axes.length <= 2 && section("response", "Response", guide,
-            ...[...grouped(readings, groupTitle)].map(([title, group]) => panel(title, false, multiples(axes, group)))),
+        axes.length <= 2 && section("response", "Response", guide, ...responsePanels(axes, readings, plotted)),
         section("figures", "Every figure",
             "Each measure at each setting, with its 95% interval. Search for a measure, then sort by value.",
             readingTable(axes, readings)),
     ];
-}
-
-/**
- * The change in a win rate that says most about an entry.
- * @param {Entry} entry
- * @returns {Change | undefined}
- */
-function leadingChange({ changes }) {
-    const rates = changes.filter((change) => change.unit === "rate");
-    return highestFirst(rates, (change) => Number(change.significant) + Math.abs(change.delta || 0))[0];
-}
-
-/** @param {Summary} summary */
-export function entriesSection({ entries = [] }) {
-    const rows = entries.map((entry, index) => ({ ...entry, rank: index + 1, leading: leadingChange(entry) }));
-    /** @param {typeof rows[0]} row */
-    const mark = ({ leading }) => (leading ? deltaMark(leading) : { value: null });
-    return rows.length > 0 && section("ranking", "Ranking",
-        "Each entry was changed alone, and played on the same deals as the unchanged game. "
-            + "The plot shows the rate that it moves most, with its 95% interval.",
-        legend([[{ tone: "up" }, "clearly rises"], [{ tone: "down" }, "clearly falls"], [{}, "no clear change"]]),
-        dataTable({
-            label: "entries",
-            rows,
-            limit: 20,
-            search: (row) => `${row.title} ${row.setting} ${row.text}`,
-            columns: [
-                nameColumn("Entry", (row) => `${whole(row.rank)}. ${row.title}`, (row) => row.text),
-                plotColumn(rows, {
-                    marks: (row) => [mark(row)], reference: () => 0, label: "no change",
-                    format: signed(exactPoints), least: 0.04,
-                }),
-                { label: "Moves most", kind: "text", cell: ({ leading }) => leading && titleOf(leading) },
-                { ...estimateColumn("Change", mark, signed(points)), note: "in points" },
-            ],
-        }));
 }

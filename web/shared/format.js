@@ -13,13 +13,24 @@ export function known(value) {
 }
 
 /**
+ * Rounds an exact half to the even digit, as C does, so that tables agree with the findings' words.
+ * @param {number} size
+ * @param {number} decimals
+ */
+function digitsOf(size, decimals) {
+    const half = (size * 2 ** (decimals + 1)) % 2 === 1;
+    const shift = 10 ** decimals;
+    return (half ? (2 * Math.round((size * shift) / 2)) / shift : size).toFixed(decimals);
+}
+
+/**
  * @param {Figure} value
  * @param {number} decimals
  */
 export function fixed(value, decimals) {
     if (!known(value))
         return "–";
-    const [units, fraction] = Math.abs(value).toFixed(decimals).split(".");
+    const [units, fraction] = digitsOf(Math.abs(value), decimals).split(".");
     const digits = units.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
     return value < 0 && /[1-9]/.test(digits) ? `−${digits}` : digits;
 }
