@@ -6,8 +6,6 @@ import os
 import shlex
 import subprocess
 
-from selenium.webdriver.support.select import Select
-
 from harness import BUILD, PageTest, run, scratch
 from summaries import Json
 
@@ -82,7 +80,7 @@ class Commands(PageTest):
     def test_sweep_of_each_entry(self) -> None:
         summary = self.play("sweep talisman --each purchase.*.copies=0 --games 10",
                             ["ranking", "effects"])
-        Select(self.find("#effects select")).select_by_visible_text("Length in rounds")
+        self.find("#effects select").send_keys("Length")
         before = next(change["before"] for change in summary["entries"][0]["changes"]
                       if change["kind"] == "length")
         self.assertEqual(self.texts("#effects td:nth-child(3)"),
