@@ -18,9 +18,11 @@ static void add_figure(pt_page *page, pt_estimate figure, wording words)
     if (isnan(figure.value))
         return;
     pt_text_printf(page->out, "%*s%-*s", INDENT, "", NAME_WIDTH, words.name);
-    pt_page_prose(page, "%s%.1f%s", words.before, figure.value * words.scale, words.unit);
+    int decimals = words.scale == 1 ? 2 : 1;
+    pt_page_prose(page, "%s%.*f%s", words.before, decimals, figure.value * words.scale, words.unit);
     if (!isnan(figure.low))
-        pt_page_prose(page, " (%.1f to %.1f)", figure.low * words.scale, figure.high * words.scale);
+        pt_page_prose(page, " (%.*f to %.*f)", decimals, figure.low * words.scale, decimals,
+                      figure.high * words.scale);
     pt_page_prose(page, "%s", words.after);
     pt_page_end_prose(page, INDENT + NAME_WIDTH, PT_INK_PLAIN);
 }

@@ -5,8 +5,8 @@
 
 #include "engine/game.h"
 
-/* Made once, because a game draws hundreds of cards. Start from {0}, and free it whether or not it
- * was made. */
+/* Made once, because a game draws hundreds of cards, and then only read. Start from {0}, and free
+ * it whether or not it was made. */
 typedef struct {
     int count;
     pt_text *quoted; /* by name: its label as a JSON string */

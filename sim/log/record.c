@@ -10,9 +10,8 @@ static bool equip(pt_record *record, const pt_rules *rules, pt_error *error)
 {
     pt_record_free(record);
     record->faults = json_object();
-    record->ready = (record->faults || pt_fail_memory(error)) &&
-                    pt_labels_make(&record->labels, rules, error) &&
-                    pt_ledger_open(&record->ledger, rules, error);
+    record->ready =
+        (record->faults || pt_fail_memory(error)) && pt_ledger_open(&record->ledger, rules, error);
     return record->ready;
 }
 
@@ -105,7 +104,6 @@ void pt_record_free(pt_record *record)
 {
     json_decref(record->json);
     json_decref(record->faults);
-    pt_labels_free(&record->labels);
     pt_ledger_close(&record->ledger);
     pt_text_free(&record->checksums);
     pt_text_free(&record->line);

@@ -2,7 +2,6 @@
 #ifndef PT_SIM_LOG_RECORD_H
 #define PT_SIM_LOG_RECORD_H
 
-#include "sim/log/labels.h"
 #include "sim/log/lines.h"
 #include "sim/table/table.h"
 
@@ -19,7 +18,6 @@ typedef struct {
 
     /* The reader's own, and kept from line to line. */
     bool ready;
-    pt_labels labels;
     pt_ledger ledger;
     pt_game_pace pace;
     pt_text line;

@@ -100,12 +100,13 @@ static void read_facts(const pt_node *root, const pt_rules *rules, pt_facts *fac
     }
 }
 
-static void read_held(const pt_node *root, const pt_rules *rules, pt_record *record)
+static void read_held(const pt_node *root, const pt_match *match, pt_record *record)
 {
+    const pt_rules *rules = match->rules;
     pt_node seats = list_by_seat(root, "held", rules->seats);
     for (int seat = 0; seat < rules->seats; seat++) {
         pt_node list = pt_item(&seats, seat);
-        pt_read_held(&list, &record->result.facts[seat], rules->max_held, &record->labels);
+        pt_read_held(&list, &record->result.facts[seat], rules->max_held, &match->labels);
     }
 }
 
@@ -171,10 +172,10 @@ bool pt_record_take(pt_record *record, const pt_node *root, const pt_match *matc
         (uint64_t)pt_read_count(root, "options", 0, decisions * match->rules->max_actions);
     record->opening = (uint64_t)pt_read_int(root, "opening", 0, (int)decisions, 0);
     read_facts(root, match->rules, result->facts);
-    pt_read_where(root, &record->ledger, &record->labels);
+    pt_read_where(root, &record->ledger, &match->labels);
     read_pace(root, match->rules->seats, record);
-    read_held(root, match->rules, record);
-    pt_read_draws(root, &record->ledger, &record->labels);
+    read_held(root, match, record);
+    pt_read_draws(root, &record->ledger, &match->labels);
     record->choices = pt_read_string(root, "choices", NULL);
     read_checksums(root, &record->checksums);
     return !pt_failed(root->error);

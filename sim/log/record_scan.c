@@ -11,6 +11,7 @@ typedef struct {
     char nothing[2]; /* where `at` goes after a failure */
     pt_record *record;
     const pt_rules *rules;
+    const pt_labels *labels;
 } scanner;
 
 static void require(scanner *scan, bool condition)
@@ -124,7 +125,7 @@ static const char *scan_string(scanner *scan)
 
 static int scan_name(scanner *scan)
 {
-    int name = pt_labels_find(&scan->record->labels, scan_string(scan));
+    int name = pt_labels_find(scan->labels, scan_string(scan));
     require(scan, name);
     return name;
 }
@@ -132,7 +133,7 @@ static int scan_name(scanner *scan)
 static int scan_card(scanner *scan)
 {
     int name = scan_name(scan);
-    require(scan, scan->record->labels.is_card[name]);
+    require(scan, scan->labels->is_card[name]);
     return name;
 }
 
@@ -310,7 +311,12 @@ bool pt_record_scan(pt_record *record, const pt_match *match)
     const char *line = pt_text_string(&record->line);
     if (record->line.failed || *line != '{')
         return false;
-    scanner scan = {.at = record->line.bytes + 1, .record = record, .rules = match->rules};
+    scanner scan = {
+        .at = record->line.bytes + 1,
+        .record = record,
+        .rules = match->rules,
+        .labels = &match->labels,
+    };
     scan_head(&scan, &match->lineup);
     scan_facts(&scan, record->result.facts);
     if (match->rules->count_count > 0)

@@ -13,7 +13,6 @@ struct pt_recorder {
     pt_table *table;
     const pt_rules *rules;
     pt_watcher watcher;
-    pt_labels labels;
 
     /* The parts of the line that grow during play. */
     pt_text choices;
@@ -66,22 +65,20 @@ static void note_event(void *user, const pt_event *event)
 pt_recorder *pt_recorder_create(pt_table *table, pt_log_level level, pt_error *error)
 {
     pt_recorder *recorder = calloc(1, sizeof *recorder);
-    if (recorder) {
-        bool all = level == PT_LOG_EVENTS;
-        recorder->table = table;
-        recorder->rules = table->match->rules;
-        recorder->watcher = (pt_watcher){
-            .event = all ? note_event : NULL,
-            .action = all ? note_action : note_choice,
-            .user = recorder,
-        };
-        table->watcher = &recorder->watcher;
-        if (pt_labels_make(&recorder->labels, recorder->rules, error))
-            return recorder;
+    if (!recorder) {
+        pt_fail_memory(error);
+        return NULL;
     }
-    pt_recorder_destroy(recorder);
-    pt_fail_memory(error);
-    return NULL;
+    bool all = level == PT_LOG_EVENTS;
+    recorder->table = table;
+    recorder->rules = table->match->rules;
+    recorder->watcher = (pt_watcher){
+        .action = all ? note_action : note_choice,
+        .event = all ? note_event : NULL,
+        .user = recorder,
+    };
+    table->watcher = &recorder->watcher;
+    return recorder;
 }
 
 void pt_recorder_destroy(pt_recorder *recorder)
@@ -89,7 +86,6 @@ void pt_recorder_destroy(pt_recorder *recorder)
     if (!recorder)
         return;
     recorder->table->watcher = NULL;
-    pt_labels_free(&recorder->labels);
     pt_text_free(&recorder->choices);
     pt_text_free(&recorder->checksums);
     pt_text_free(&recorder->events);
@@ -209,6 +205,7 @@ void pt_recorder_write(pt_recorder *recorder, pt_text *out)
 {
     const pt_table *table = recorder->table;
     const pt_result *result = &table->result;
+    const pt_labels *labels = &table->match->labels;
     pt_text_add_char(out, '{');
     pt_write_int_field(out, "game", (int64_t)result->game);
     pt_write_int_field(out, "deal", (int64_t)table->deal);
@@ -222,11 +219,11 @@ void pt_recorder_write(pt_recorder *recorder, pt_text *out)
     pt_write_int_field(out, "decisions", (int64_t)result->decisions);
     pt_write_int_field(out, "options", (int64_t)result->options);
     write_facts(recorder->rules, result->facts, out);
-    pt_write_where(out, &table->ledger, &recorder->labels);
+    pt_write_where(out, &table->ledger, labels);
     if (result->pace)
         write_pace(result->pace, out);
-    pt_write_held(out, result->facts, recorder->rules->seats, &recorder->labels);
-    pt_write_draws(out, &table->ledger, &recorder->labels);
+    pt_write_held(out, result->facts, recorder->rules->seats, labels);
+    pt_write_draws(out, &table->ledger, labels);
 
     add_checksum(recorder);
     write_part(out, "choices", "\"\"", &recorder->choices);

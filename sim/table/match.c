@@ -35,12 +35,13 @@ bool pt_match_compile(pt_match *match, const pt_game *game, int seats, pt_error 
     match->rules_version = game->version;
     match->max_turns = match->rules->turn_limit;
     match->max_actions = PT_MAX_ACTIONS;
-    return true;
+    return pt_labels_make(&match->labels, match->rules, error);
 }
 
 void pt_match_free(pt_match *match)
 {
     pt_lineup_free(&match->lineup);
+    pt_labels_free(&match->labels);
     pt_rules_destroy(match->rules);
     pt_pack_free(&match->pack);
     *match = (pt_match){0};

@@ -4,6 +4,7 @@
 
 #include "engine/reader.h"
 #include "sim/load/pack.h"
+#include "sim/log/labels.h"
 #include "sim/table/lineup.h"
 
 enum { PT_MAX_ACTIONS = 1000000, PT_MAX_TURNS = 1000000000 };
@@ -15,6 +16,7 @@ enum { PT_MAX_ACTIONS = 1000000, PT_MAX_TURNS = 1000000000 };
 typedef struct {
     pt_pack pack;
     pt_rules *rules;
+    pt_labels labels;  /* of the rules' names */
     int rules_version; /* of the program that made the match, which may be an earlier one */
     pt_lineup lineup;
     uint64_t seed;

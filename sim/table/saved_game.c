@@ -4,37 +4,28 @@
 #include "sim/log/lists.h"
 
 /* The draws and places so far, as a record has them. */
-static json_t *save_lists(const pt_table *table, pt_error *error)
+static json_t *save_lists(const pt_table *table)
 {
-    pt_labels labels = {0};
     pt_text text = {0};
-    json_t *lists = NULL;
-    if (pt_labels_make(&labels, table->match->rules, error)) {
-        pt_text_add_char(&text, '{');
-        pt_write_where(&text, &table->ledger, &labels);
-        pt_write_draws(&text, &table->ledger, &labels);
-        pt_text_add_char(&text, '}');
-        lists = text.failed ? NULL : json_loadb(text.bytes, text.length, 0, NULL);
-    }
+    pt_text_add_char(&text, '{');
+    pt_write_where(&text, &table->ledger, &table->match->labels);
+    pt_write_draws(&text, &table->ledger, &table->match->labels);
+    pt_text_add_char(&text, '}');
+    json_t *lists = text.failed ? NULL : json_loadb(text.bytes, text.length, 0, NULL);
     pt_text_free(&text);
-    pt_labels_free(&labels);
     return lists;
 }
 
 static bool load_lists(pt_table *table, const pt_node *node)
 {
-    pt_labels labels = {0};
     pt_ledger_clear(&table->ledger);
-    if (pt_expect_keys(node, PT_WORDS("where", "draws"), NULL) &&
-        pt_labels_make(&labels, table->match->rules, node->error)) {
-        pt_read_where(node, &table->ledger, &labels);
-        pt_read_draws(node, &table->ledger, &labels);
-    }
-    pt_labels_free(&labels);
+    pt_expect_keys(node, PT_WORDS("where", "draws"), NULL);
+    pt_read_where(node, &table->ledger, &table->match->labels);
+    pt_read_draws(node, &table->ledger, &table->match->labels);
     return !pt_failed(node->error);
 }
 
-static json_t *save_progress(const pt_table *table, pt_error *error)
+static json_t *save_progress(const pt_table *table)
 {
     const pt_result *result = &table->result;
     json_t *streams = json_array();
@@ -44,14 +35,14 @@ static json_t *save_progress(const pt_table *table, pt_error *error)
                      (json_int_t)table->deal, "steps", (json_int_t)result->steps, "decisions",
                      (json_int_t)result->decisions, "options", (json_int_t)result->options,
                      "rounds", result->rounds, "choices_hash", pt_json_u64(table->choices_hash),
-                     "agent_streams", streams, "so_far", save_lists(table, error));
+                     "agent_streams", streams, "so_far", save_lists(table));
 }
 
 json_t *pt_game_save(const pt_table *table, pt_error *error)
 {
-    json_t *saved = json_pack(
-        "{si so so so}", "format", PT_SAVE_FORMAT, "table", save_progress(table, error), "state",
-        pt_save(table->context, table->state), "chance", pt_chance_save(table->chance));
+    json_t *saved =
+        json_pack("{si so so so}", "format", PT_SAVE_FORMAT, "table", save_progress(table), "state",
+                  pt_save(table->context, table->state), "chance", pt_chance_save(table->chance));
     if (pt_match_save(table->match, saved, error))
         return saved;
     json_decref(saved);
