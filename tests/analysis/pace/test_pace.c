@@ -232,7 +232,9 @@ static void the_balance_of_a_fair_game_is_covered(void **state)
 static void sums_merge_exactly_and_a_block_is_one_trial(void **state)
 {
     (void)state;
-    static pt_pace_sums whole, merged, blocks;
+    static pt_pace_sums whole;
+    static pt_pace_sums merged;
+    static pt_pace_sums blocks;
     for (int i = 0; i < 30; i++) {
         const story *game = i % 3 ? &comeback : &procession;
         pt_pace_sums part = {0};
