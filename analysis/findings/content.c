@@ -74,6 +74,21 @@ static void add_card(pt_summary *summary, const pt_card_effect *card, pt_error *
                                                                .game = card->game};
 }
 
+/* Half the width of the cards' intervals, of which there is at least one. */
+static double mean_reach(const pt_summary *summary)
+{
+    double widths = 0;
+    int count = 0;
+    for (int i = 0; i < summary->card_count; i++) {
+        pt_estimate effect = summary->cards[i].effect;
+        if (!isnan(effect.value)) {
+            widths += effect.high - effect.low;
+            count++;
+        }
+    }
+    return widths / count / 2;
+}
+
 void pt_find_cards(pt_summary *summary, double level, double *p_values, pt_error *error)
 {
     if (mark_significant(summary, level, p_values) == 0)
@@ -88,8 +103,9 @@ void pt_find_cards(pt_summary *summary, double level, double *p_values, pt_error
     }
     if (count == 0)
         pt_summary_note(summary, error,
-                        "No card was found to swing games; the interval of each shows how large "
-                        "an effect could be missed.");
+                        "No card was found to swing games; on average, an effect is known to "
+                        "within %.1f points.",
+                        ceil(1000 * mean_reach(summary)) / 10);
 }
 
 static const char *unused_names(pt_summary *summary, const pt_unused *first, int count,

@@ -66,14 +66,15 @@ static void add_fair_caption(const pt_layout *layout, pt_bar_scale scale, int wi
 {
     pt_text *out = layout->page->out;
     pt_figure caption;
-    int length =
-        snprintf(caption.text, sizeof caption.text, "fair %.1f%%", 100 * layout->summary->fair);
+    int length = snprintf(caption.text, sizeof caption.text, "%.1f%%", 100 * layout->summary->fair);
+    int whole = length + (int)strlen("fair ");
     int before = PT_VERDICT_WIDTH + scale.mark;
-    if (before >= length + 3)
-        pt_text_printf(out, "%*s ╷", before - 1, caption.text);
+    if (before >= whole + 3)
+        pt_text_printf(out, "%*s %s ╷", before - length - 2, "fair", caption.text);
+    else if (scale.mark + 2 + whole <= width)
+        pt_text_printf(out, "%*s╷ fair %s", before, "", caption.text);
     else
-        pt_text_printf(out, "%*s╷ %s", before, "",
-                       scale.mark + 2 + length <= width ? caption.text : "fair");
+        pt_text_printf(out, "%*s ╷ %s", before - 1, "fair", caption.text);
 }
 
 void pt_report_add_win_rates(const pt_layout *layout)
