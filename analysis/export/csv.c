@@ -17,11 +17,18 @@ static bool starts_formula(const char *text)
     return false;
 }
 
+/* A spreadsheet keeps 15 digits of a number, which would turn a long seed into another. */
+static bool is_long_number(const char *text)
+{
+    size_t digits = strspn(text, "0123456789");
+    return digits > 15 && text[digits] == '\0';
+}
+
 static void add_text(pt_text *out, const char *text)
 {
     const char *quote = strpbrk(text, ",;\"\t\r\n") ? "\"" : "";
     pt_text_add(out, quote);
-    if (starts_formula(text))
+    if (starts_formula(text) || is_long_number(text))
         pt_text_add_char(out, '\'');
     for (; *text; text++) {
         if (*text == '"')

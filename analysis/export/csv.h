@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 /* Appends a file of `rows`, which are objects whose keys name the columns. Text that a spreadsheet
- * would run as a formula gets an apostrophe in front. */
+ * would run as a formula, or round, gets an apostrophe in front. */
 void pt_csv_add(pt_text *out, const json_t *rows);
 
 #endif

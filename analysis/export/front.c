@@ -116,20 +116,18 @@ static void add_size(pt_text *out, const json_t *finding, size_t rank, bool othe
         add_signed_size(out, size, pt_field_is(finding, "unit", "number"));
 }
 
-/* The sentence starts with its verdict, which becomes a badge. */
+/* A verdict that too few games support gets a question mark. */
 static void add_cross_check(pt_text *out, const json_t *check)
 {
     static const char *const verdicts[][2] = {
         {"holds", "Holds"}, {"vanishes", "Vanishes"}, {"reverses", "Reverses"}};
-    const char *text = pt_field_text(check, "text");
     bool unsure = json_is_false(json_object_get(check, "conclusive"));
-    for (int i = 0; text && i < PT_COUNT(verdicts); i++) {
+    for (int i = 0; i < PT_COUNT(verdicts); i++) {
         if (!pt_field_is(check, "verdict", verdicts[i][0]))
             continue;
-        const char *badge = verdicts[i][1];
-        pt_text_printf(out, "<p class=\"check %s\"><b>%s%s</b> ", verdicts[i][0], badge,
+        pt_text_printf(out, "<p class=\"check %s\"><b>%s%s</b> ", verdicts[i][0], verdicts[i][1],
                        unsure ? "?" : "");
-        pt_html_add(out, strncmp(text, badge, strlen(badge)) == 0 ? text + strlen(badge) : text);
+        pt_html_add(out, pt_field_text(check, "text"));
         pt_text_add(out, "</p>\n");
     }
 }

@@ -172,11 +172,19 @@ static void the_command_is_quoted_and_has_its_seed(void **state)
     assert_command((char *const *)PT_WORDS("pig", "--seed", "1k"), " playtest diff pig --seed 1k");
 }
 
+static void a_long_seed_keeps_its_digits(void **state)
+{
+    (void)state;
+    export_csv("{'seed': '18446744073709551615'}");
+    assert_contains(read_text("out/overview.csv"), "seed,'18446744073709551615\r\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(rows_are_flattened_and_gaps_left_empty),
         scratch_test(text_is_never_a_formula),
+        scratch_test(a_long_seed_keeps_its_digits),
         scratch_test(a_sweep_has_a_row_for_each_point_and_measure),
         scratch_test(an_entry_keeps_its_title_beside_those_of_its_changes),
         scratch_test(values_outside_tables_are_in_the_overview),

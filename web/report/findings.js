@@ -12,6 +12,8 @@ const FINDINGS_AT_FIRST = 6;
  * @returns {import("./intervals.js").Mark[]}
  */
 function gapMarks(finding) {
+    if (finding.kind === "unfinished" || finding.kind === "unused")
+        return [];
     return [finding, finding.cross_check].flatMap((measured, index) => {
         if (!measured || !known(measured.rate) || !known(measured.fair))
             return [];
