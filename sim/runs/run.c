@@ -23,7 +23,8 @@ static pt_tally *create_tally(const pt_run *run, bool is_part)
 {
     const pt_lineup *lineup = &run->match.lineup;
     pt_tally_plan plan = {.agent_count = lineup->agent_count,
-                          .block_games = pt_schedule_block_games(&lineup->schedule), .is_part = is_part};
+                          .block_games = pt_schedule_block_games(&lineup->schedule),
+                          .is_part = is_part};
     return pt_tally_create_as(run->match.rules, plan);
 }
 
