@@ -36,7 +36,9 @@ static uint16_t to_units(double standing)
 {
     if (!(standing > 0))
         return 0;
-    return standing < 1 ? (uint16_t)((int)(standing * (2 * PT_PACE_UNIT) + 1) / 2) : PT_PACE_UNIT;
+    if (standing >= 1)
+        return PT_PACE_UNIT;
+    return (uint16_t)((int)(standing * (2 * PT_PACE_UNIT) + 1) / 2);
 }
 
 pt_reading pt_reading_of(int played, const double *standings, int seats)
