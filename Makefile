@@ -4,6 +4,7 @@
 # make check    run the tests and install nothing; TESTS=tests/engine/test_rng.c picks some
 # make browser  install what is missing, build, and test the pages in headless Chromium
 # make bench    measure speed and memory; ROWS="random threads" picks rows, ROWS=--quick is rough
+# make record   record the games under tests/recorded again, after a deliberate change of rules
 # make lint     install what is missing; check format, clang-tidy, scripts and the layers' rules
 # make format   format all C; FILES=... picks some, as it does for lint
 # make clean    remove the build folder
@@ -80,8 +81,8 @@ LINT_PARTS := lint-format lint-scripts lint-python lint-web lint-imports lint-en
 
 # Goals. Those that set up start a second make, which sees the new packages.
 
-.PHONY: all run test check browser bench lint format everything clean have-build have-test FORCE \
-    $(LINT_PARTS)
+.PHONY: all run test check browser bench record lint format everything clean have-build have-test \
+    FORCE $(LINT_PARTS)
 
 all: $(PROGRAM)
 
@@ -110,6 +111,9 @@ browser:
 
 bench: $(BENCH) $(PROGRAM)
 	@$(BENCH) $(PROGRAM) $(ROWS)
+
+record: $(PROGRAM)
+	@tools/record.sh $(PROGRAM)
 
 lint:
 	@CC='$(CC)' CXX='$(CXX)' tools/setup.sh build test lint
