@@ -76,6 +76,7 @@ static void place_deck(struct pt_deck_stream *stream, int shuffles, int drawn)
 static void reset(pt_chance *chance, bool cheap)
 {
     chance->cheap = cheap;
+    chance->steered = chance->dealer != NULL;
     chance->scripted_die_count = 0;
     chance->scripted_card_count = 0;
 }
@@ -98,14 +99,15 @@ void pt_chance_seed_cheap(pt_chance *chance, pt_rng *source)
     chance->dice[0] = pt_rng_stream(high << 32 | pt_rng_next(source), PT_PURPOSE_DICE);
 }
 
-int pt_chance_setup(pt_chance *chance, int bound)
+void pt_chance_set_dealer(pt_chance *chance, const pt_dealer *dealer)
 {
-    return (int)pt_rng_below(chance->cheap ? &chance->dice[0] : &chance->setup, (uint32_t)bound);
+    chance->dealer = dealer;
+    chance->steered = dealer || pt_chance_script_left(chance) > 0;
 }
 
-static bool in_pile(const pt_draw_pile *pile, int card)
+int pt_chance_setup(pt_chance *chance, int bound)
 {
-    return pile->places[(size_t)card * pile->stride] == 0;
+    return pt_chance_steered_die(chance, PT_SETUP_SEAT, bound) - 1;
 }
 
 static int bucket_of(uint64_t rank, int buckets)
@@ -153,7 +155,7 @@ static int draw_in_order(pt_chance *chance, int deck, const pt_draw_pile *pile)
             sort_deck(chance, stream);
         while (stream->drawn < stream->deck->size) {
             int card = stream->order[stream->drawn++].card;
-            if (in_pile(pile, card))
+            if (pt_pile_holds(pile, card))
                 return card;
         }
         /* Only an edited state has cards in its pile that this order has passed. */
@@ -166,12 +168,12 @@ static int draw_cheaply(pt_rng *rng, int size, const pt_draw_pile *pile)
     /* Guessing beats counting until the pile is nearly empty. */
     while (pile->count >= 8) {
         int card = (int)pt_rng_below(rng, (uint32_t)size);
-        if (in_pile(pile, card))
+        if (pt_pile_holds(pile, card))
             return card;
     }
     int skip = (int)pt_rng_below(rng, (uint32_t)pile->count);
     int card = 0;
-    while (!in_pile(pile, card) || skip-- > 0)
+    while (!pt_pile_holds(pile, card) || skip-- > 0)
         card++;
     return card;
 }
@@ -180,7 +182,7 @@ static int draw_scripted(pt_chance *chance, const pt_deck *deck, const pt_draw_p
 {
     const char **script = chance->scripted_cards;
     for (int card = 0; card < deck->size; card++) {
-        if (in_pile(pile, card) && pt_name_equal(deck->card_ids[card], script[0])) {
+        if (pt_pile_holds(pile, card) && pt_name_equal(deck->card_ids[card], script[0])) {
             size_t left = (size_t)--chance->scripted_card_count;
             memmove((void *)script, (const void *)(script + 1), left * sizeof *script);
             return card;
@@ -189,7 +191,7 @@ static int draw_scripted(pt_chance *chance, const pt_deck *deck, const pt_draw_p
     return -1;
 }
 
-int pt_chance_draw(pt_chance *chance, int deck, const pt_draw_pile *pile)
+int pt_chance_own_draw(pt_chance *chance, int deck, const pt_draw_pile *pile)
 {
     if (PT_UNLIKELY(chance->scripted_card_count)) {
         int card = draw_scripted(chance, chance->decks[deck].deck, pile);
@@ -201,6 +203,13 @@ int pt_chance_draw(pt_chance *chance, int deck, const pt_draw_pile *pile)
     return draw_in_order(chance, deck, pile);
 }
 
+int pt_chance_draw(pt_chance *chance, int deck, const pt_draw_pile *pile)
+{
+    if (PT_UNLIKELY(chance->dealer))
+        return chance->dealer->draw(chance->dealer->user, chance, deck, pile);
+    return pt_chance_own_draw(chance, deck, pile);
+}
+
 void pt_chance_shuffle(pt_chance *chance, int deck)
 {
     struct pt_deck_stream *stream = &chance->decks[deck];
@@ -208,14 +217,31 @@ void pt_chance_shuffle(pt_chance *chance, int deck)
         place_deck(stream, stream->shuffles + 1, 0);
 }
 
-int pt_chance_next_scripted_die(pt_chance *chance, int sides)
+static int take_scripted_die(pt_chance *chance)
 {
     int *script = chance->scripted_dice;
     int face = script[0];
-    if (face < 1 || face > sides)
-        return 0;
     memmove(script, script + 1, (size_t)--chance->scripted_die_count * sizeof *script);
     return face;
+}
+
+int pt_chance_own_die(pt_chance *chance, int seat, int sides)
+{
+    pt_rng *stream = &chance->setup;
+    if (seat != PT_SETUP_SEAT) {
+        int next = chance->scripted_die_count ? chance->scripted_dice[0] : 0;
+        if (next >= 1 && next <= sides)
+            return take_scripted_die(chance);
+        stream = &chance->dice[seat];
+    }
+    return 1 + (int)pt_rng_below(chance->cheap ? &chance->dice[0] : stream, (uint32_t)sides);
+}
+
+int pt_chance_steered_die(pt_chance *chance, int seat, int sides)
+{
+    if (chance->dealer)
+        return chance->dealer->die(chance->dealer->user, chance, seat, sides);
+    return pt_chance_own_die(chance, seat, sides);
 }
 
 bool pt_chance_script_die(pt_chance *chance, int face)
@@ -223,6 +249,7 @@ bool pt_chance_script_die(pt_chance *chance, int face)
     if (chance->scripted_die_count == PT_MAX_SCRIPTED)
         return false;
     chance->scripted_dice[chance->scripted_die_count++] = face;
+    chance->steered = true;
     return true;
 }
 

@@ -27,9 +27,29 @@ typedef struct {
     int count; /* at least 1 */
 } pt_draw_pile;
 
+static inline bool pt_pile_holds(const pt_draw_pile *pile, int card)
+{
+    return pile->places[(size_t)card * pile->stride] == 0;
+}
+
+struct pt_chance;
+
+/* Stands between a game and its chance, to force results or to record them. Each function returns
+ * what pt_chance_die or pt_chance_draw is to, and gets what it does not force from
+ * pt_chance_own_die or pt_chance_own_draw. A pick on the set-up stream is a die of PT_SETUP_SEAT. */
+typedef struct {
+    int (*die)(void *user, struct pt_chance *chance, int seat, int sides);
+    int (*draw)(void *user, struct pt_chance *chance, int deck, const pt_draw_pile *pile);
+    void *user;
+} pt_dealer;
+
+enum { PT_SETUP_SEAT = -1 };
+
 /* Only this header's functions use the fields. */
 typedef struct pt_chance {
     bool cheap;
+    bool steered; /* it has a dealer or a script: one test keeps both out of ordinary play */
+    const pt_dealer *dealer;
     int seats;
     uint64_t key;
     pt_rng setup;
@@ -54,16 +74,20 @@ void pt_chance_seed(pt_chance *chance, uint64_t seed, uint64_t deal);
 /* For rollouts: all chance comes from one stream split off `source`, and nothing is sorted. */
 void pt_chance_seed_cheap(pt_chance *chance, pt_rng *source);
 
-int pt_chance_next_scripted_die(pt_chance *chance, int sides);
+/* Borrows `dealer`, which stays through seeding and loading, until it is replaced by NULL. */
+void pt_chance_set_dealer(pt_chance *chance, const pt_dealer *dealer);
+
+/* What the script or else the streams give, without asking the dealer. */
+int pt_chance_own_die(pt_chance *chance, int seat, int sides);
+int pt_chance_own_draw(pt_chance *chance, int deck, const pt_draw_pile *pile);
+
+int pt_chance_steered_die(pt_chance *chance, int seat, int sides);
 
 /* A die roll, from 1 to `sides`, on a seat's stream. */
 static inline int pt_chance_die(pt_chance *chance, int seat, int sides)
 {
-    if (PT_UNLIKELY(chance->scripted_die_count)) {
-        int scripted = pt_chance_next_scripted_die(chance, sides);
-        if (scripted)
-            return scripted;
-    }
+    if (PT_UNLIKELY(chance->steered))
+        return pt_chance_steered_die(chance, seat, sides);
     pt_rng *stream = &chance->dice[chance->cheap ? 0 : seat];
     return 1 + (int)pt_rng_below(stream, (uint32_t)sides);
 }
