@@ -91,7 +91,7 @@ static bool is_aside(const pt_goal *goal, const pt_measure *measure)
 static void add_asides(const pt_tune_outcome *outcome, pt_page *page)
 {
     const pt_change **ranked =
-        (const pt_change **)calloc((size_t)outcome->changes->count, sizeof *ranked);
+        (const pt_change **)calloc((size_t)outcome->changes->count, sizeof(pt_change *));
     page->out->failed |= !ranked;
     int count = ranked ? pt_changes_rank(outcome->changes, ranked) : 0;
     int shown = 0;
