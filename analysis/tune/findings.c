@@ -12,6 +12,20 @@ static void add_finding(json_t **findings, const char *kind, const char *subject
     pt_text_free(text);
 }
 
+/* Whether some win rate's interval is wider than its limits, so that no edit could be shown to fit.
+ */
+static bool has_too_few_games(const pt_tune_outcome *outcome)
+{
+    for (int i = 0; i < outcome->changes->count; i++) {
+        const pt_change *change = &outcome->changes->items[i];
+        pt_estimate after = change->after.estimate;
+        if (pt_goal_balance_of(outcome->goal, change->measure) >= 0 &&
+            after.high - after.low > 2 * outcome->goal->tolerance)
+            return true;
+    }
+    return false;
+}
+
 static const char *advice_on(const pt_tune_outcome *outcome)
 {
     bool edited = json_array_size(outcome->edits) > 0;
@@ -24,6 +38,9 @@ static const char *advice_on(const pt_tune_outcome *outcome)
         return " The best that was found misses by no more than luck could explain; try more "
                "--games.";
     case PT_GOAL_MISSED:
+        if (has_too_few_games(outcome))
+            return " It had too few games for this tolerance, so try more --games before wider "
+                   "ranges. The best that was found is kept.";
         return edited ? " The best that was found is below; try wider ranges, more to --vary or "
                         "more --games."
                       : " No edit was shown to help; try other things to --vary, or more --games.";

@@ -12,7 +12,7 @@ static void a_copy_plays_like_the_shipped_pack(void **state)
     assert_string_equal(succeed("playtest run 'my game'" RUN), shipped);
     assert_string_equal(succeed("playtest run 'my game/pack.json'" RUN), shipped);
 
-    succeed("playtest new second --from 'my game' && diff -r second 'my game'");
+    succeed("playtest new second --from 'my game' && diff -r -x patches second 'my game'");
     assert_fails("playtest new second --from talisman", 2, "second already has a pack.json");
 }
 

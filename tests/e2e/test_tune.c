@@ -52,6 +52,7 @@ static void test_lowers_a_raised_character(void **state)
     const char *out = succeed("playtest tune" RAISED "--balance character --games 1500 --out t "
                               "--vary characters.wizard.strength=+-3:3 "
                               "--vary characters.wizard.craft=-1,5");
+    assert_contains(read_text("t/summary.json"), "too few games for this tolerance");
     assert_contains(out, "Lower Wizard's strength from 5 to 2.");
     assert_contains(out, "Lower Wizard's craft from 8 to 5.");
     assert_true(number_at(parse_strict(read_text("t/patch.json")), "characters.wizard.craft") == 5);
