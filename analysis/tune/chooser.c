@@ -12,6 +12,10 @@ enum { MOVES_PER_KNOB = 500, CHALLENGER_MOVES_PER_KNOB = 60 };
 static const double room_errors = 2.8;
 static const double least_aim = 0.45;
 
+/* The price falls once the confirmation's standard error is more than this share of a band. */
+static const double slight_luck = 0.14;
+static const double least_price_share = 0.25;
+
 /* In steps. The first two only break ties. */
 static const double knob_cost = 0.15;
 static const double gap_cost = 0.3;
@@ -23,13 +27,26 @@ static const double heat_per_reach = 0.25;
 /* An edit has been shown to help if its effect is this many standard errors. */
 static const double shown_errors = 1.5;
 
+/* With few games, a small gain is likelier to be noise, and so is worth fewer steps. */
+static double price_share(const pt_chooser *chooser)
+{
+    double share = 1;
+    for (int i = 0; i < chooser->problem->gauge_count; i++) {
+        const pt_gauge *gauge = &chooser->problem->gauges[i];
+        double luck = gauge->spread / sqrt((double)chooser->confirming_games) / gauge->above;
+        if (luck > slight_luck)
+            share = fmin(share, slight_luck * slight_luck / (luck * luck));
+    }
+    return fmax(share, least_price_share);
+}
+
 bool pt_chooser_init(pt_chooser *chooser, pt_arena *arena, pt_error *error)
 {
     const pt_tune_problem *problem = chooser->problem;
     int reach = 2;
     for (int knob = 0; knob < problem->knob_count; knob++)
         reach = pt_max(reach, pt_knob_reach(&problem->knobs[knob]));
-    chooser->price = price_per_reach * reach;
+    chooser->price = price_per_reach * reach * price_share(chooser);
     chooser->heat = heat_per_reach * reach;
 
     size_t gauges = (size_t)problem->gauge_count;
