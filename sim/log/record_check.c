@@ -29,11 +29,14 @@ static bool check_lengths(const pt_record *record, const pt_node *root, const pt
     return !pt_failed(root->error);
 }
 
-/* A game that was stopped may have drawn in the round that it never played. */
 static void check_draws(const pt_result *result, const pt_node *root)
 {
+    /* The last action before a turn limit runs on until somebody must act, which may be any number
+     * of rounds later. Those rounds do not count, but their draws are kept. */
+    if (result->outcome.end == PT_END_TURN_LIMIT)
+        return;
     for (int i = 0; i < result->draw_count; i++) {
-        if (result->draws[i].round - 1 <= result->rounds)
+        if (result->draws[i].round <= result->rounds)
             continue;
         pt_node draws = pt_child(root, "draws");
         pt_node_fail(&draws, "draw %d is in round %d, but \"rounds\" is %d", i + 1,

@@ -239,6 +239,23 @@ static void refuses_impossible_facts_by_line_and_path(void **state)
     pt_match_free(&match);
 }
 
+static void a_stopped_game_may_have_drawn_in_any_later_round(void **state)
+{
+    (void)state;
+    pt_match match = short_race();
+    json_t *edited = parse_strict(line_with_all_parts(&match));
+    json_array_set_new(json_array_get(json_object_get(edited, "draws"), 0), 2, json_integer(999));
+    json_object_set_new(edited, "end", json_string("turn_limit"));
+    json_object_set_new(edited, "wins", json_pack("[ii]", 0, 0));
+    assert_int_equal(json_dump_file(edited, "line", JSON_COMPACT), 0);
+    pt_record record = {0};
+    pt_error error = parse(&record, read_text("line"), &match);
+    assert_no_error(&error);
+    assert_int_equal(record.result.draws[0].round, 999);
+    pt_record_free(&record);
+    pt_match_free(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +264,7 @@ int main(void)
         scratch_test(the_table_measures_a_game_whose_course_is_known),
         scratch_test(the_readers_agree_on_every_damaged_line),
         scratch_test(refuses_impossible_facts_by_line_and_path),
+        scratch_test(a_stopped_game_may_have_drawn_in_any_later_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
