@@ -45,6 +45,7 @@ typedef struct {
     const char *kind;
     const char *subject;
     const char *title;
+    const char *deck;  /* only for a card's effect, since a category may be called "card" too */
     const char *claim; /* a sentence without its agents and full stop */
     pt_estimate rate;
     double fair;   /* NaN if no rate is the right one */
@@ -71,7 +72,7 @@ struct pt_summary {
     pt_rate_table tables[PT_MAX_GROUPS]; /* indexed as a tally's groups */
     int table_count;
     bool has_model; /* whether adjusted rates can differ from raw ones */
-    pt_pace_sums pace;
+    pt_pace_figures pace;
 
     pt_places places[PT_MAX_COUNTS];
     pt_card_effect *cards;

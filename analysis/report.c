@@ -50,8 +50,8 @@ static void add_findings(pt_page *page, const pt_summary *summary)
     for (int i = 0; i < shown; i++)
         add_finding(page, summary, i);
     if (shown < on_balance) {
-        pt_page_prose(page, "There are %d smaller ones; ▲ and ▼ below mark unfair win rates.",
-                      on_balance - shown);
+        pt_page_prose(page, "Findings %d to %d are smaller; ▲ and ▼ below mark unfair win rates.",
+                      shown + 1, on_balance);
         add_note(page);
     }
     for (int i = on_balance; i < count; i++)
@@ -62,8 +62,9 @@ static void add_findings(pt_page *page, const pt_summary *summary)
     }
 }
 
-static void add_length(pt_page *page, const pt_spread *rounds)
+static void add_length(pt_page *page, const pt_summary *summary)
 {
+    const pt_spread *rounds = &summary->rounds;
     pt_text_add_char(page->out, '\n');
     pt_page_prose(page, "Length in rounds");
     pt_page_end_prose(page, 0, PT_INK_BOLD);
@@ -79,6 +80,11 @@ static void add_length(pt_page *page, const pt_spread *rounds)
     pt_page_prose(page, "The shortest lasts %d; the longest, game %" PRIu64 ", lasts %d.",
                   rounds->shortest, rounds->longest_game, rounds->longest);
     add_note(page);
+    if (summary->unfinished_rate.value < summary->min_effect)
+        return;
+    pt_page_prose(page, "Whole games last longer: %.1f%% of these were cut short.",
+                  100 * summary->unfinished_rate.value);
+    add_note(page);
 }
 
 void pt_report_add(const pt_summary *summary, bool color, pt_text *out)
@@ -93,7 +99,7 @@ void pt_report_add(const pt_summary *summary, bool color, pt_text *out)
     pt_report_add_cards(&layout);
     pt_report_add_counts(&layout);
     pt_report_add_places(&layout);
-    add_length(&page, &summary->rounds);
+    add_length(&page, summary);
     pt_pace_report(&page, &summary->pace, summary->rules);
     pt_report_add_ends(&layout);
     pt_text_free(&page.line);

@@ -184,7 +184,7 @@ static void fill_overall(pt_summary *summary, const pt_tally *tally)
     const pt_totals *totals = &tally->totals;
     uint64_t unfinished = totals->games - totals->ends[PT_END_FINISHED].games;
     summary->totals = *totals;
-    summary->pace = tally->pace;
+    summary->pace = pt_pace_estimate(&tally->pace, tally->rules);
     double wins_a_seat = (double)tally->groups[PT_BY_SEAT].cells[0].at_stake / tally->rules->seats;
     summary->fair = wins_a_seat / ((double)totals->games * PT_WIN);
     summary->one_team = is_one_team(tally);
@@ -220,8 +220,12 @@ pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, 
         fill_table(summary, tally, label, i, &own);
     if (!pt_failed(&own))
         pt_summary_fill_details(summary, tally, &own);
-    if (!pt_failed(&own) && pt_findings_fill(summary, &own))
+    if (!pt_failed(&own) && pt_findings_fill(summary, &own)) {
+        /* Where seats could not be judged, the gap between them says nothing of the seats. */
+        if (isnan(summary->tables[PT_BY_SEAT].could_miss))
+            summary->pace.balance = PT_UNKNOWN;
         return summary;
+    }
     pt_summary_destroy(summary);
     pt_fail_as(error, own.status, "%s", own.message);
     return NULL;

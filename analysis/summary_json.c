@@ -115,6 +115,8 @@ static json_t *finding_json(const pt_summary *summary, const pt_finding *finding
     pt_json_put(&object, "kind", json_string(finding->kind));
     pt_json_put(&object, "subject", json_string(finding->subject));
     pt_json_put(&object, "title", json_string(finding->title));
+    if (finding->deck)
+        pt_json_put(&object, "deck", json_string(finding->deck));
     pt_json_put(&object, "text", json_sprintf("%s, %s.", finding->claim, summary->agents));
     pt_json_put(&object, "size", pt_json_number(finding->rate.value - finding->fair));
     pt_json_put_estimate(&object, "rate", "ci95", finding->rate);
@@ -165,7 +167,7 @@ json_t *pt_summary_json(const pt_summary *summary)
     if (summary->rules->has_points)
         pt_json_put(&object, "points", mean_json(summary->points));
     pt_json_put(&object, "rounds", rounds_json(&summary->rounds));
-    pt_json_put(&object, "pace", pt_pace_json(&summary->pace, summary->rules));
+    pt_json_put(&object, "pace", pt_pace_json(&summary->pace));
     pt_json_put_details(&object, summary);
     return object;
 }

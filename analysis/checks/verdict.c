@@ -25,6 +25,7 @@ static const json_t *find_like(const json_t *summary, const json_t *finding)
     for (size_t i = 0; i < json_array_size(findings); i++) {
         const json_t *other = json_array_get(findings, i);
         if (has_text(other, "kind", pt_read_text(finding, "kind")) &&
+            has_text(other, "deck", pt_read_text(finding, "deck")) &&
             (any_subject || has_text(other, "subject", pt_read_text(finding, "subject"))))
             return other;
     }
@@ -40,15 +41,20 @@ static const json_t *find_row(const json_t *rows, const char *name)
     return NULL;
 }
 
-/* Two decks may each have a card of one name. `deck` is NULL to find one that is significant. */
-static const json_t *find_card(const json_t *summary, const char *name, const char *deck)
+/* The kind does not tell, since a game may deal a category called "card". */
+static bool is_card_effect(const json_t *finding)
+{
+    return json_object_get(finding, "deck") != NULL;
+}
+
+/* Two decks may each have a card of one name. */
+static const json_t *find_card(const json_t *summary, const json_t *finding)
 {
     const json_t *cards = json_object_get(summary, "cards");
     for (size_t i = 0; i < json_array_size(cards); i++) {
         const json_t *card = json_array_get(cards, i);
-        bool fits = deck ? has_text(card, "deck", deck)
-                         : json_is_true(json_object_get(card, "significant"));
-        if (fits && has_text(card, "name", name))
+        if (has_text(card, "deck", pt_read_text(finding, "deck")) &&
+            has_text(card, "name", pt_read_text(finding, "subject")))
             return card;
     }
     return NULL;
@@ -58,8 +64,8 @@ bool pt_summary_knows(const json_t *summary, const json_t *finding)
 {
     /* Only a few of the significant cards are named in findings. */
     return find_like(summary, finding) ||
-           (has_text(finding, "kind", "card") &&
-            find_card(summary, pt_read_text(finding, "subject"), NULL));
+           (is_card_effect(finding) &&
+            json_is_true(json_object_get(find_card(summary, finding), "significant")));
 }
 
 static pt_second_opinion from_rate(pt_estimate rate, double fair)
@@ -73,24 +79,22 @@ static pt_second_opinion from_row(const json_t *row, const char *rate_key)
     return from_rate(pt_read_estimate(row, rate_key, "ci95"), pt_read_figure(row, "fair"));
 }
 
-static pt_second_opinion measure_card(const json_t *finding, const json_t *first,
-                                      const json_t *second)
+static pt_second_opinion from_card(const json_t *card)
 {
-    const char *name = pt_read_text(finding, "subject");
-    const char *deck = pt_read_text(find_card(first, name, NULL), "deck");
-    pt_second_opinion opinion = from_row(find_like(second, finding), "rate");
-    opinion.gap = pt_read_estimate(find_card(second, name, deck), "effect", "ci95");
-    return opinion;
+    const json_t *after_draw = json_object_get(card, "after_draw");
+    return (pt_second_opinion){.rate = pt_read_estimate(after_draw, "win_rate", "ci95"),
+                               .fair = pt_read_figure(after_draw, "others"),
+                               .gap = pt_read_estimate(card, "effect", "ci95")};
 }
 
-static pt_second_opinion measure(const json_t *finding, const json_t *first, const json_t *second)
+static pt_second_opinion measure(const json_t *finding, const json_t *second)
 {
     const char *kind = pt_read_text(finding, "kind");
     const char *subject = pt_read_text(finding, "subject");
     if (strcmp(kind, "unfinished") == 0)
         return from_rate(pt_read_estimate(second, "unfinished_rate", "unfinished_ci95"), 0);
-    if (strcmp(kind, "card") == 0)
-        return measure_card(finding, first, second);
+    if (is_card_effect(finding))
+        return from_card(find_card(second, finding));
     const json_t *row =
         strcmp(kind, "seat") == 0
             ? json_array_get(json_object_get(second, "seats"), strtoul(subject, NULL, 10) - 1)
@@ -143,7 +147,7 @@ pt_second_opinion pt_second_opinion_on(const json_t *finding, const json_t *firs
 {
     if (has_text(finding, "kind", "unused"))
         return judge_unused(finding, first, second);
-    pt_second_opinion opinion = measure(finding, first, second);
+    pt_second_opinion opinion = measure(finding, second);
     double size = pt_read_figure(finding, "rate") - pt_read_figure(finding, "fair");
     /* From here on, the direction of the finding is positive. */
     pt_estimate gap = opinion.gap;

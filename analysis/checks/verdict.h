@@ -16,7 +16,7 @@ typedef struct {
     bool conclusive;  /* false if the second run has too few games to tell */
     pt_estimate rate; /* in the second run; NaN where it gives none */
     double fair;
-    pt_estimate gap;  /* between those two; a card may have this alone */
+    pt_estimate gap;  /* between those two */
     int unused;       /* of the content that a finding calls unused, how much there is */
     int still_unused; /* and how much of it the second run never used either */
 } pt_second_opinion;

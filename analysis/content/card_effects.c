@@ -107,6 +107,7 @@ static void estimate(const pt_card_sums *sums, const deck_totals *deck, int card
         spread.squares += pull * pull;
     }
     pt_estimate rate = pt_estimate_by_lots(fit.weighted_wins / weight, spread, weight);
+    out->after_draw = rate;
     out->others = pt_within_unit(rate.value - effect);
     out->effect = (pt_estimate){effect, rate.low - out->others, rate.high - out->others};
     out->p_value = p_value_of(rate.value, out->others, spread, weight);
@@ -127,6 +128,7 @@ pt_card_effect *pt_card_effects(const pt_card_sums *sums, bool by_wins, pt_arena
             .deck = card->deck,
             .draws = sums->all_draws[i],
             .effect = PT_UNKNOWN,
+            .after_draw = PT_UNKNOWN,
             .others = NAN,
             .p_value = NAN,
             .held = card->held.sums.seats,

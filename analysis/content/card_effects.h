@@ -11,7 +11,8 @@ typedef struct {
     int deck;
     uint64_t draws;
     pt_estimate effect;
-    double others; /* the win rate after other draws at its stages */
+    pt_estimate after_draw; /* its drawers' win rate */
+    double others;          /* the win rate after other draws at its stages */
     double p_value;
     bool significant; /* left for the findings to set */
     uint64_t game;    /* the first in which its drawer fared as the effect says */

@@ -60,6 +60,9 @@ static json_t *where_json(const pt_summary *summary)
 
 static json_t *card_json(const pt_card_effect *card)
 {
+    json_t *after_draw = json_object();
+    pt_json_put_estimate(&after_draw, "win_rate", "ci95", card->after_draw);
+    pt_json_put(&after_draw, "others", pt_json_number(card->others));
     json_t *held = json_object();
     pt_json_put(&held, "games", pt_json_whole(card->held));
     pt_json_put_estimate(&held, "win_rate", "ci95", card->held_win_rate);
@@ -68,6 +71,7 @@ static json_t *card_json(const pt_card_effect *card)
     pt_json_put(&object, "draws", pt_json_whole(card->draws));
     pt_json_put_estimate(&object, "effect", "ci95", card->effect);
     pt_json_put(&object, "significant", json_boolean(card->significant));
+    pt_json_put(&object, "after_draw", after_draw);
     pt_json_put(&object, "held", held);
     return object;
 }

@@ -55,8 +55,7 @@ static const pt_card_effect *next_to_name(const pt_summary *summary,
 static void add_card(pt_summary *summary, const pt_card_effect *card, pt_error *error)
 {
     pt_estimate effect = card->effect;
-    pt_estimate rate = {card->others + effect.value, card->others + effect.low,
-                        card->others + effect.high};
+    pt_estimate rate = card->after_draw;
     bool helps = effect.value > 0;
     pt_estimate size = helps ? effect : (pt_estimate){-effect.value, -effect.high, -effect.low};
     const char *claim = pt_summary_printf(
@@ -68,6 +67,7 @@ static void add_card(pt_summary *summary, const pt_card_effect *card, pt_error *
     summary->findings[summary->finding_count++] = (pt_finding){.kind = "card",
                                                                .subject = card->name->id,
                                                                .title = card->name->title,
+                                                               .deck = card->name->group,
                                                                .claim = claim,
                                                                .rate = rate,
                                                                .fair = card->others,

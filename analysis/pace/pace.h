@@ -58,9 +58,9 @@ typedef struct {
 pt_pace_figures pt_pace_estimate(const pt_pace_sums *sums, const pt_rules *rules);
 
 /* The summary's "pace". The caller owns it; NULL when out of memory. */
-json_t *pt_pace_json(const pt_pace_sums *sums, const pt_rules *rules);
+json_t *pt_pace_json(const pt_pace_figures *figures);
 
 /* Appends a blank line and the report's section. */
-void pt_pace_report(pt_page *page, const pt_pace_sums *sums, const pt_rules *rules);
+void pt_pace_report(pt_page *page, const pt_pace_figures *figures, const pt_rules *rules);
 
 #endif

@@ -23,19 +23,18 @@ static json_t *standings_json(const pt_pace_figures *figures)
     return points;
 }
 
-json_t *pt_pace_json(const pt_pace_sums *sums, const pt_rules *rules)
+json_t *pt_pace_json(const pt_pace_figures *figures)
 {
-    pt_pace_figures figures = pt_pace_estimate(sums, rules);
     json_t *pace = json_object();
-    put_figure(&pace, "completion", figures.completion);
-    put_figure(&pace, "balance", figures.balance);
-    put_figure(&pace, "choices_per_decision", figures.choices_per_decision);
-    if (!figures.measured)
+    put_figure(&pace, "completion", figures->completion);
+    put_figure(&pace, "balance", figures->balance);
+    put_figure(&pace, "choices_per_decision", figures->choices_per_decision);
+    if (!figures->measured)
         return pace;
-    put_figure(&pace, "lead_changes", figures.lead_changes);
-    put_figure(&pace, "drama", figures.drama);
-    put_figure(&pace, "decisiveness", figures.decisiveness);
-    put_figure(&pace, "halfway_leader_wins", figures.halfway_leader_wins);
-    pt_json_put(&pace, "standings", standings_json(&figures));
+    put_figure(&pace, "lead_changes", figures->lead_changes);
+    put_figure(&pace, "drama", figures->drama);
+    put_figure(&pace, "decisiveness", figures->decisiveness);
+    put_figure(&pace, "halfway_leader_wins", figures->halfway_leader_wins);
+    pt_json_put(&pace, "standings", standings_json(figures));
     return pace;
 }

@@ -73,22 +73,19 @@ static void add_tension(pt_page *page, const pt_pace_figures *figures)
     add_standings(page, figures);
 }
 
-void pt_pace_report(pt_page *page, const pt_pace_sums *sums, const pt_rules *rules)
+void pt_pace_report(pt_page *page, const pt_pace_figures *figures, const pt_rules *rules)
 {
-    if (sums->games == 0)
-        return;
-    pt_pace_figures figures = pt_pace_estimate(sums, rules);
     pt_text_add_char(page->out, '\n');
     pt_page_prose(page, "Pace");
     pt_page_end_prose(page, 0, PT_INK_BOLD);
-    add_figure(page, figures.completion,
+    add_figure(page, figures->completion,
                (wording){"Completion", "", 100, "%", " of games end with a winner."});
-    add_figure(page, figures.balance,
+    add_figure(page, figures->balance,
                (wording){"Seat balance", "", 100, "%", ", where 100% is equal win rates."});
-    add_figure(page, figures.choices_per_decision,
+    add_figure(page, figures->choices_per_decision,
                (wording){"Choices", "", 1, "", " to pick from at each decision."});
-    if (figures.measured)
-        add_tension(page, &figures);
+    if (figures->measured)
+        add_tension(page, figures);
     else if (rules->game->evaluate)
         add_note(page, "Add --metrics for lead changes, drama and decisiveness.", PT_INK_DIM);
     else

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MATCHUP_WIDTH = 5, CARDS_AT_EACH_END = 4, TOP_PLACES = 3 };
+enum { MATCHUP_WIDTH = 5, WIDEST_MATCHUP_REACH = 10, CARDS_AT_EACH_END = 4, TOP_PLACES = 3 };
 
 /* Match-ups. */
 
@@ -41,16 +41,38 @@ static void add_matchup_headings(const pt_layout *layout, const pt_row *const *o
     pt_layout_end_line(layout);
 }
 
+/* Half the mean width of the intervals, in points; NaN if no match-up was decided. */
+static double matchup_reach(const pt_rate_table *table)
+{
+    double widths = 0;
+    int count = 0;
+    for (int i = 0; i < table->row_count * table->row_count; i++) {
+        pt_estimate share = table->matchups[i].share;
+        if (!isnan(share.value)) {
+            widths += share.high - share.low;
+            count++;
+        }
+    }
+    return count > 0 ? ceil(100 * widths / count / 2) : NAN;
+}
+
 static void add_matchups(const pt_layout *layout, const pt_rate_table *table)
 {
     pt_page *page = layout->page;
+    double reach = matchup_reach(table);
+    if (isnan(reach))
+        return;
     pt_text_add_char(page->out, '\n');
-    if (PT_INDENT + layout->name_width + MATCHUP_WIDTH * table->row_count > PT_REPORT_WIDTH) {
-        pt_page_prose(page, "Match-ups by %s are too many to show; see report.html.", table->title);
+    bool fits =
+        PT_INDENT + layout->name_width + MATCHUP_WIDTH * table->row_count <= PT_REPORT_WIDTH;
+    /* Cells have no room for intervals, so rough ones would pass for facts. */
+    if (!fits || reach > WIDEST_MATCHUP_REACH) {
+        pt_page_prose(page, "Match-ups by %s are too %s to show; see report.html.", table->title,
+                      fits ? "uncertain" : "many");
         pt_page_end_prose(page, 0, PT_INK_PLAIN);
         return;
     }
-    pt_page_prose(page, "Match-ups by %s: the row's %% of the two's wins; 50 is even",
+    pt_page_prose(page, "Match-ups by %s: how often the row wins rather than the column",
                   table->title);
     pt_page_end_prose(page, 0, PT_INK_BOLD);
     const pt_row **order = pt_layout_order(layout, table);
@@ -60,6 +82,10 @@ static void add_matchups(const pt_layout *layout, const pt_rate_table *table)
     for (int i = 0; i < table->row_count; i++)
         add_matchup_row(layout, table, order[i], order);
     free(order);
+    pt_text_add(page->out, "  ");
+    pt_page_prose(page, "In %%, where 50 is even. On average, each is known to within %.0f.",
+                  reach);
+    pt_page_end_prose(page, PT_INDENT, PT_INK_DIM);
 }
 
 void pt_report_add_matchups(const pt_layout *layout)
@@ -143,12 +169,15 @@ void pt_report_add_cards(const pt_layout *layout)
         return;
     }
     int count = 0;
+    bool any_significant = false;
     for (int i = 0; i < summary->card_count; i++) {
         if (!isnan(summary->cards[i].effect.value))
             order[count++] = &summary->cards[i];
+        any_significant |= summary->cards[i].significant;
     }
     qsort(order, (size_t)count, sizeof(pt_card_effect *), best_card_first);
-    if (count > 0)
+    /* Otherwise the ends of the table are only the luckiest cards. */
+    if (any_significant)
         add_card_rows(layout, order, count);
     free(order);
 }
@@ -178,8 +207,10 @@ static void add_places_of(const pt_layout *layout, int count)
     pt_text_add(page->out, "  ");
     for (int i = 0; i < pt_min(places->count, TOP_PLACES); i++)
         add_place(page, &places->list[i], i ? ", " : "");
-    if (places->count > TOP_PLACES && measures_use(layout->summary->rules, count))
-        add_place(page, &places->list[places->count - 1], "; least, ");
+    const pt_place *least = &places->list[places->count - 1];
+    if (places->count > TOP_PLACES && least->times < places->list[TOP_PLACES - 1].times &&
+        measures_use(layout->summary->rules, count))
+        add_place(page, least, "; least, ");
     pt_page_end_prose(page, PT_INDENT + layout->name_width + 2, PT_INK_PLAIN);
 }
 
@@ -191,7 +222,7 @@ void pt_report_add_places(const pt_layout *layout)
             continue;
         if (!begun) {
             pt_text_add_char(layout->page->out, '\n');
-            pt_page_prose(layout->page, "Where they happen most");
+            pt_page_prose(layout->page, "Their commonest places and causes");
             pt_page_end_prose(layout->page, 0, PT_INK_BOLD);
         }
         begun = true;

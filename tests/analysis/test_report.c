@@ -75,6 +75,32 @@ static void findings_come_first_and_all_fits_two_screens(void **unused)
     pt_text_free(&text);
 }
 
+static bool says(mock_run run, int games, const char *words)
+{
+    pt_text text = report_of(run, games, false);
+    bool found = strstr(pt_text_string(&text), words) != NULL;
+    pt_text_free(&text);
+    return found;
+}
+
+static void figures_that_would_mislead_are_left_out_or_explained(void **unused)
+{
+    (void)unused;
+    mock_run plain = {.seats = 4};
+    mock_run endless = {.seats = 4, .unfinished = 1};
+    assert_true(says(plain, 100, "Match-ups by character are too uncertain"));
+    assert_true(says(plain, 4000, "each is known to within"));
+    assert_false(says(endless, 100, "Match-ups"));
+
+    assert_true(says(plain, 100, "Seat balance"));
+    assert_false(says(endless, 100, "Seat balance"));
+    assert_false(
+        says((mock_run){.seats = 2, .agents = {0, 1}, .fixed_seats = true}, 100, "Seat balance"));
+
+    assert_false(says(plain, 100, "cut short"));
+    assert_true(says((mock_run){.seats = 4, .unfinished = 0.3}, 100, "cut short"));
+}
+
 static void any_run_keeps_within_the_page(void **unused)
 {
     (void)unused;
@@ -204,6 +230,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(findings_come_first_and_all_fits_two_screens),
+        cmocka_unit_test(figures_that_would_mislead_are_left_out_or_explained),
         cmocka_unit_test(any_run_keeps_within_the_page),
         cmocka_unit_test(the_fair_mark_lines_up_in_any_script),
         cmocka_unit_test(colour_changes_nothing_but_colour),

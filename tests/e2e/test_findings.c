@@ -1,5 +1,7 @@
 #include "tests/e2e/shell.h"
 
+#include <math.h>
+
 static void a_character_with_three_more_strength_and_craft_is_the_first_finding(void **state)
 {
     (void)state;
@@ -25,10 +27,27 @@ static void a_character_with_three_more_strength_and_craft_is_the_first_finding(
     assert_json_is(json_array_get(value_at(game, "facts.character"), winner), "'elf'");
 }
 
+static void cards_are_listed_only_once_one_stands_out(void **state)
+{
+    (void)state;
+    const char *few = succeed("playtest run talisman --games 40 --seed 1 --out few");
+    assert_contains(few, "No card was found to swing games");
+    assert_null(strstr(few, "Held (biased)"));
+    assert_contains(succeed("playtest run talisman --games 1000 --seed 1 --out r"),
+                    "Held (biased)");
+
+    json_t *summary = parse_strict(read_text("r/summary.json"));
+    json_t *card = value_at(summary, "cards.1");
+    double gap = json_number_value(value_at(card, "after_draw.win_rate")) -
+                 json_number_value(value_at(card, "after_draw.others"));
+    assert_true(fabs(gap - json_number_value(value_at(card, "effect"))) < 2e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_character_with_three_more_strength_and_craft_is_the_first_finding),
+        scratch_test(cards_are_listed_only_once_one_stands_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,15 +71,36 @@ static void gaps_shrink_with_an_agent_that_seldom_finishes(void **state)
     assert_marked(mark_elf(0.001, 0.001, 0, 0), "vanishes", false);
 }
 
+static void a_card_is_judged_in_its_own_deck(void **state)
+{
+    (void)state;
+    json_t *summary =
+        mark("{'kind': 'card', 'subject': 'toad', 'deck': 'pets', 'rate': 0.2, 'fair': 0.25}",
+             "'cards': [{'name': 'toad', 'deck': 'spells', 'effect': 0.1, 'ci95': [0.05, 0.15]}, "
+             "{'name': 'toad', 'deck': 'pets', 'effect': -0.04, 'ci95': [-0.06, -0.02], "
+             "'after_draw': {'win_rate': 0.21, 'ci95': [0.19, 0.23], 'others': 0.25}}]",
+             0);
+    const json_t *finding = json_array_get(json_object_get(summary, "findings"), 0);
+    const json_t *check = json_object_get(finding, "cross_check");
+    assert_json_is(json_object_get(check, "rate"), "0.21");
+    assert_json_is(json_object_get(check, "ci95"), "[0.19, 0.23]");
+    assert_json_is(json_object_get(check, "fair"), "0.25");
+    assert_marked(summary, "holds", true);
+}
+
+static void a_dealt_category_may_be_called_card(void **state)
+{
+    (void)state;
+    assert_marked(mark("{'kind': 'card', 'subject': 'king', 'rate': 0.8, 'fair': 0.5}",
+                       "'fair': 0.5, 'facts': {'card': [{'name': 'king', 'win_rate': 0.9, "
+                       "'ci95': [0.8, 0.95], 'fair': 0.5}]}",
+                       0),
+                  "holds", true);
+}
+
 static void every_kind_of_finding_is_judged(void **state)
 {
     (void)state;
-    const char *card = "{'kind': 'card', 'subject': 'toad', 'rate': 0.2, 'fair': 0.25}";
-    assert_marked(mark(card,
-                       "'cards': [{'name': 'toad', 'deck': 'other'}, {'name': 'toad', "
-                       "'deck': 'spells', 'effect': -0.04, 'ci95': [-0.06, -0.02]}]",
-                       0),
-                  "holds", true);
     const char *endless = "{'kind': 'unfinished', 'subject': 'turn_limit', 'rate': 0.4, 'fair': 0}";
     assert_marked(mark(endless, "'unfinished_rate': 0.2, 'unfinished_ci95': [0.1, 0.3]", 0),
                   "holds", true);
@@ -100,7 +121,8 @@ static void only_what_is_new_is_listed_as_the_seconds_own(void **state)
     json_t *summary =
         mark("{'kind': 'seat', 'subject': '1', 'rate': 0.6, 'fair': 0.5}",
              "'seats': [{'win_rate': 0.3, 'ci95': [0.2, 0.4], 'fair': 0.5}, {}], 'findings': "
-             "[{'kind': 'seat', 'subject': '2'}, {'kind': 'card', 'subject': 'toad'}, "
+             "[{'kind': 'seat', 'subject': '2'}, "
+             "{'kind': 'card', 'subject': 'toad', 'deck': 'spells'}, "
              "{'kind': 'card', 'text': 'Axe is strong.'}]",
              0);
     assert_json_is(json_object_get(summary, "cross_check"),
@@ -120,6 +142,8 @@ int main(void)
         cmocka_unit_test(a_gap_holds_vanishes_or_reverses),
         cmocka_unit_test(too_few_games_are_owned_up_to),
         cmocka_unit_test(gaps_shrink_with_an_agent_that_seldom_finishes),
+        cmocka_unit_test(a_card_is_judged_in_its_own_deck),
+        cmocka_unit_test(a_dealt_category_may_be_called_card),
         cmocka_unit_test(every_kind_of_finding_is_judged),
         cmocka_unit_test(only_what_is_new_is_listed_as_the_seconds_own),
     };

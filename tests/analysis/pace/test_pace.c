@@ -181,7 +181,8 @@ static void a_lone_player_has_standings_and_no_lead(void **state)
     add(&sums, &(story){1, 2, {{50}, {70}}, {.wins = {PT_WIN}}}, 1);
     add(&sums, &(story){1, 2, {{50}, {20}}, {.wins = {0}}}, 1);
     pt_rules rules = rules_for(1);
-    json_t *json = pt_pace_json(&sums, &rules);
+    pt_pace_figures estimated = pt_pace_estimate(&sums, &rules);
+    json_t *json = pt_pace_json(&estimated);
     const char *const *keys =
         PT_WORDS("balance", "lead_changes", "drama", "decisiveness", "halfway_leader_wins");
     for (; *keys; keys++)
@@ -262,7 +263,8 @@ static void assert_reports(const pt_pace_sums *sums, const char *const *parts)
     pt_text out = {0};
     pt_page page = {.out = &out};
     pt_rules rules = rules_for(2);
-    pt_pace_report(&page, sums, &rules);
+    pt_pace_figures figures = pt_pace_estimate(sums, &rules);
+    pt_pace_report(&page, &figures, &rules);
     for (; *parts; parts++) {
         if (!strstr(pt_text_string(&out), *parts))
             fail_msg("\"%s\" is not in:\n%s", *parts, pt_text_string(&out));
