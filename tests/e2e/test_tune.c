@@ -63,7 +63,7 @@ static void test_interrupt_keeps_the_best_so_far(void **state)
     (void)state;
     const char *out = on_terminal("",
                                   "tune pig --agent hold --vary goal=50..150 --tolerance 0.1% "
-                                  "--games 1e9 --threads 1 --out t",
+                                  "--games 1e9 --seed 1 --threads 1 --out t",
                                   "games/s");
     assert_contains(out, "has not been confirmed");
     assert_true(json_is_false(value_at(parse_strict(read_text("t/summary.json")), "reached")));

@@ -58,11 +58,8 @@ static const pt_gauge_reading *look(pt_tuner *self, pt_error *error)
     return readings;
 }
 
-bool pt_tuner_search(pt_tuner *tuner, pt_error *error)
+static void search_from(pt_tuner *tuner, const pt_gauge_reading *unedited, pt_error *error)
 {
-    const pt_gauge_reading *unedited = look(tuner, error);
-    if (!unedited)
-        return false;
     pt_dials *dials = tuner->dials;
     pt_dials_find_owners(dials, &tuner->meters);
     pt_tune_problem problem = {dials->knobs, dials->count, tuner->meters.gauges,
@@ -81,6 +78,16 @@ bool pt_tuner_search(pt_tuner *tuner, pt_error *error)
         .user = tuner,
     };
     pt_tune_search_run(&search, &tuner->best, error);
+}
+
+bool pt_tuner_search(pt_tuner *tuner, pt_error *error)
+{
+    const pt_dials *dials = tuner->dials;
+    tuner->best =
+        pt_levels_unedited(&(pt_tune_problem){.knobs = dials->knobs, .knob_count = dials->count});
+    const pt_gauge_reading *unedited = look(tuner, error);
+    if (unedited)
+        search_from(tuner, unedited, error);
     return pt_experiment_outlive_stop(error) &&
            pt_dials_create_variant(dials, &tuner->best, &tuner->tuned, error);
 }

@@ -26,7 +26,7 @@ typedef struct {
     pt_match tuned; /* the variant of the best */
 } pt_tuner;
 
-/* Sets `best` and `tuned`. A stop once the search has begun is no failure: it keeps the best so
+/* Sets `best` and `tuned`. A stop is no failure: it keeps the best so
  * far, and the runner says that it was stopped. */
 bool pt_tuner_search(pt_tuner *tuner, pt_error *error);
 
