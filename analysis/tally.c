@@ -5,25 +5,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool add_extras(pt_tally *tally)
+static pt_tally *create(const pt_rules *rules, pt_tally_plan plan, bool in_blocks);
+
+/* A part keeps a journal, for the whole to take in order. Where its own sums are small and no deal
+ * spans games, it adds them itself, so that threads share that work too. */
+static bool add_extras(pt_tally *tally, bool in_blocks)
 {
     pt_tally_plan plan = tally->plan;
     if (plan.block_games > 1) {
         pt_tally_plan of_block = plan;
         of_block.block_games = 1;
         of_block.is_part = true;
-        tally->block = pt_tally_create_as(tally->rules, of_block);
+        tally->block = create(tally->rules, of_block, true);
         if (!tally->block)
             return false;
     }
     if (!pt_details_needed(tally->rules, &plan))
         return true;
-    tally->keeps_journal = plan.is_part;
-    tally->details = plan.is_part ? NULL : pt_details_create(tally->rules, &plan);
-    return plan.is_part || tally->details;
+    tally->keeps_journal =
+        plan.is_part && (in_blocks || !pt_details_are_small(tally->rules, &plan));
+    tally->details = tally->keeps_journal ? NULL : pt_details_create(tally->rules, &plan);
+    return tally->keeps_journal || tally->details;
 }
 
-pt_tally *pt_tally_create_as(const pt_rules *rules, pt_tally_plan plan)
+static pt_tally *create(const pt_rules *rules, pt_tally_plan plan, bool in_blocks)
 {
     int agent_count = plan.agent_count;
     int sizes[PT_MAX_GROUPS] = {[PT_BY_SEAT] = rules->seats, [PT_BY_AGENT] = agent_count};
@@ -44,10 +49,15 @@ pt_tally *pt_tally_create_as(const pt_rules *rules, pt_tally_plan plan)
         cells += sizes[i];
     }
     tally->plan = plan;
-    if (add_extras(tally))
+    if (add_extras(tally, in_blocks))
         return tally;
     pt_tally_destroy(tally);
     return NULL;
+}
+
+pt_tally *pt_tally_create_as(const pt_rules *rules, pt_tally_plan plan)
+{
+    return create(rules, plan, plan.block_games > 1);
 }
 
 pt_tally *pt_tally_create(const pt_rules *rules, int agent_count)

@@ -10,6 +10,16 @@ bool pt_details_needed(const pt_rules *rules, const pt_tally_plan *plan)
            rules->count_count > 0;
 }
 
+bool pt_details_are_small(const pt_rules *rules, const pt_tally_plan *plan)
+{
+    enum { FEW_COLUMNS = 8, FEW_NAMES = 16 };
+    pt_factors factors = pt_factors_of(rules, plan->agent_count);
+    int columns = 0;
+    for (int i = 0; i < factors.count; i++)
+        columns += factors.list[i].size;
+    return columns <= FEW_COLUMNS && rules->name_count <= FEW_NAMES;
+}
+
 pt_details *pt_details_create(const pt_rules *rules, const pt_tally_plan *plan)
 {
     pt_details *details = calloc(1, sizeof *details);

@@ -19,6 +19,9 @@ typedef struct {
 /* False if the plan leaves them out, or if the run has nothing to put in them. */
 bool pt_details_needed(const pt_rules *rules, const pt_tally_plan *plan);
 
+/* Whether they take so little room that each part of a run may have its own. */
+bool pt_details_are_small(const pt_rules *rules, const pt_tally_plan *plan);
+
 /* Returns NULL when out of memory. */
 pt_details *pt_details_create(const pt_rules *rules, const pt_tally_plan *plan);
 void pt_details_destroy(pt_details *details);

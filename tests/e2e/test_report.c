@@ -48,6 +48,17 @@ static void every_kind_of_run_is_derived_again(void **state)
     }
 }
 
+/* Its threads keep their own sums for adjusted rates and match-ups, in place of a journal. */
+static void a_small_game_adds_up_alike_on_any_threads(void **state)
+{
+    (void)state;
+#define KUHN "playtest run kuhn --agent random --agent greedy --games 20k --seed 4 "
+    succeed(KUHN "--threads 1 --out r && " KUHN "--threads 5 --out five");
+    succeed("cmp r/summary.json five/summary.json && playtest report five --json | "
+            "cmp - r/summary.json");
+    assert_json_is(stored("matchups.agent.1.games"), "20000");
+}
+
 static void bots_that_forfeit_are_never_started(void **state)
 {
     (void)state;
@@ -210,6 +221,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_kind_of_run_is_derived_again),
+        scratch_test(a_small_game_adds_up_alike_on_any_threads),
         scratch_test(bots_that_forfeit_are_never_started),
         scratch_test(an_interrupted_run_is_derived_again),
         scratch_test(metrics_and_a_least_effect_can_come_later),
