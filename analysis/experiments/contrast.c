@@ -214,7 +214,8 @@ static double games_saved(const pt_changes *changes)
     double unpaired = 0;
     for (int i = 0; i < changes->count; i++) {
         const pt_change *change = &changes->items[i];
-        if (change->tested && pt_is_balance(change->measure)) {
+        if (change->tested && pt_is_balance(change->measure) &&
+            change->before.fair + change->after.fair > 0) {
             paired += change->difference.error * change->difference.error;
             unpaired += change->difference.unpaired_error * change->difference.unpaired_error;
         }
@@ -233,6 +234,7 @@ pt_changes pt_contrast_changes(pt_contrast *contrast)
     }
     changes.example =
         changes.new_winners > 0 ? contrast->first_new_winner : contrast->first_different;
+    changes.seats_differ = contrast->lists[BEFORE].seats != contrast->lists[AFTER].seats;
     changes.games_saved = games_saved(&changes);
     return changes;
 }

@@ -35,13 +35,14 @@ typedef struct {
 typedef struct {
     pt_change *items; /* those that some game had, on either side */
     int count;
-    uint64_t games; /* on each side */
+    uint64_t games;    /* on each side */
+    bool seats_differ; /* the sides have different numbers of players */
     uint64_t different_games;
     uint64_t new_winners; /* games whose wins went to other seats */
     uint64_t example;     /* the first of those, or else the first different game; 0 if none */
 
     /* How many more games each side would need for as much precision in the win rates of seats and
-     * dealt categories, without the pairing. NaN if no game went differently. */
+     * dealt categories, without the pairing. NaN if no game went differently, or none was won. */
     double games_saved;
 
     /* Set by pt_changes_judge. */

@@ -1,5 +1,6 @@
 #include "analysis/experiments/diff.h"
 
+#include "analysis/experiments/fairness.h"
 #include "analysis/json_build.h"
 #include "analysis/maths.h"
 
@@ -64,6 +65,15 @@ static void note_pairing(pt_outline *outline, const pt_changes *changes)
     pt_outline_end_note(outline);
 }
 
+static void note_unfinished(pt_outline *outline, const pt_changes *changes)
+{
+    if (pt_changes_mostly_finish(changes))
+        return;
+    pt_text_add(&outline->line, "Most games do not finish after the change. Nobody wins those, so "
+                                "win rates say little about balance.");
+    pt_outline_end_note(outline);
+}
+
 static bool is_alone(const pt_change *change, bool after)
 {
     const pt_level *other = after ? &change->before : &change->after;
@@ -97,6 +107,7 @@ void pt_diff_outline(pt_outline *outline, const pt_changes *changes, bool same_r
         note_no_change(outline, changes, same_rules);
     } else {
         add_findings(outline, changes);
+        note_unfinished(outline, changes);
         pt_outline_note_misses(outline, changes, 1);
         note_pairing(outline, changes);
     }

@@ -66,3 +66,9 @@ pt_estimate pt_distance_from_fair(pt_level level)
     return (pt_estimate){fabs(level.estimate.value - level.fair), fmax(fmax(low, -high), 0),
                          fmax(high, -low)};
 }
+
+bool pt_changes_mostly_finish(const pt_changes *changes)
+{
+    const pt_measure finished = {.type = PT_OF_END, .kind = "end", .subject = "finished"};
+    return pt_changes_find(changes, &finished)->after.estimate.value >= 0.5;
+}

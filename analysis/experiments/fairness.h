@@ -17,4 +17,8 @@ pt_gap pt_gap_of(const pt_changes *changes, const char *kind);
 /* Of a win rate from its fair rate, on either side. */
 pt_estimate pt_distance_from_fair(pt_level level);
 
+/* Whether most games finish after the change. Nobody wins a game that never ends, and that is no
+ * way to make it fair. */
+bool pt_changes_mostly_finish(const pt_changes *changes);
+
 #endif

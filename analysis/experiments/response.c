@@ -22,6 +22,15 @@ void pt_grid_add_point(pt_text *out, const pt_grid *grid, int point)
                        grid->axes[axis].values[pt_grid_value(grid, point, axis)]);
 }
 
+bool pt_grid_varies_seats(const pt_grid *grid)
+{
+    for (int point = 0; point < grid->point_count; point++) {
+        if (grid->points[point].seats_differ)
+            return true;
+    }
+    return false;
+}
+
 /* Whether a step before the last names the subject, as in characters.wizard.craft. */
 static bool leads_through(const char *path, const char *subject)
 {
@@ -192,18 +201,11 @@ static pt_unfairness unfairness_by(const pt_curve *curve, const pt_changes *poin
     return (pt_unfairness){pt_distance_from_fair(level), curve, level};
 }
 
-/* Nobody wins a game that never ends, and that is no way to make it fair. */
-static bool is_mostly_finished(const pt_changes *point)
-{
-    const pt_measure finished = {.type = PT_OF_END, .kind = "end", .subject = "finished"};
-    return pt_changes_find(point, &finished)->after.estimate.value >= 0.5;
-}
-
 pt_unfairness pt_response_unfairness(const pt_response *response, const pt_changes *point)
 {
     bool has_own = response->curves[response->plotted[0]].is_own;
     pt_unfairness worst = {.distance.value = -1};
-    if (!is_mostly_finished(point))
+    if (!pt_changes_mostly_finish(point))
         return worst;
     for (int i = 0; i < response->plotted_count; i++) {
         const pt_curve *curve = &response->curves[response->plotted[i]];
@@ -243,7 +245,8 @@ bool pt_response_make(pt_response *response, const pt_grid *grid, pt_error *erro
         return false;
     fill_unseen_ends(response);
     choose_plots(response);
-    find_nearest(response);
+    if (!pt_grid_varies_seats(grid))
+        find_nearest(response);
     return true;
 }
 

@@ -27,6 +27,9 @@ int pt_grid_value(const pt_grid *grid, int point, int axis);
 /* Appends "PATH=VALUE, PATH=VALUE". */
 void pt_grid_add_point(pt_text *out, const pt_grid *grid, int point);
 
+/* If so, no point is nearest to fair, since more seats shrink every gap between win rates. */
+bool pt_grid_varies_seats(const pt_grid *grid);
+
 /* One measure at every point. */
 typedef struct {
     const pt_measure *measure;

@@ -131,7 +131,7 @@ static void add_key(plotter *self)
     const pt_grid *grid = self->grid;
     pt_page *page = self->page;
     pt_text_add_char(page->out, '\n');
-    pt_page_prose(page, "Rows are ");
+    pt_page_prose(page, "Rows are values of ");
     for (int axis = 0; axis < self->label_axes; axis++)
         pt_page_prose(page, "%s%s", axis > 0 ? ", " : "", grid->axes[axis].path);
     if (grid->axis_count == 1)

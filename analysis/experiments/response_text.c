@@ -147,6 +147,11 @@ void pt_response_outline(pt_outline *outline, const pt_response *response, const
         add_nearest(outline, response, fresh);
         note_rivals(outline, response);
     }
+    if (pt_grid_varies_seats(grid)) {
+        pt_text_add(&outline->line, "No point is named nearest to fair: more players shrink every "
+                                    "gap in win rate, so compare points with as many players.");
+        pt_outline_end_note(outline);
+    }
     note_unjudged(outline, response);
     for (int i = 0; i < response->plotted_count; i++) {
         const pt_curve *curve = &response->curves[response->plotted[i]];

@@ -111,6 +111,16 @@ static void a_removed_character_is_on_one_side_only(void **state)
     assert_true(json_is_number(value_at(change_in(diff, "character", "wizard"), "delta")));
 }
 
+static void games_that_nobody_wins_are_pointed_out(void **state)
+{
+    (void)state;
+    const char *report = succeed("playtest diff talisman --set characters.wizard.craft=6 "
+                                 "--max-turns 8 --games 100 --seed 7 --out a");
+    assert_contains(report, "Most games do not finish");
+    assert_json_is(value_at(parse_strict(read_text("a/summary.json")), "games_saved"), "null");
+    assert_null(strstr(succeed(PIG), "do not finish"));
+}
+
 static void refuses_what_is_no_comparison(void **state)
 {
     (void)state;
@@ -147,6 +157,7 @@ int main(void)
         scratch_test(a_change_that_changes_nothing_gives_exactly_zero),
         scratch_test(compares_two_packs_under_shared_settings),
         scratch_test(a_removed_character_is_on_one_side_only),
+        scratch_test(games_that_nobody_wins_are_pointed_out),
         scratch_test(refuses_what_is_no_comparison),
         scratch_test(an_interrupt_reports_the_games_so_far),
     };

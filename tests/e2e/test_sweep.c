@@ -38,7 +38,7 @@ static void gives_the_same_bytes_at_any_thread_count(void **state)
     (void)state;
     succeed(GRID " --threads 1 --out a >a.txt && " GRID " --threads 5 --out b >b.txt && "
                  "cmp a.txt b.txt && cmp a/summary.json b/summary.json");
-    assert_contains(read_text("a.txt"), "Rows are players, and columns goal.");
+    assert_contains(read_text("a.txt"), "Rows are values of players, and columns goal.");
 }
 
 /* With a goal of 2, the first seat wins 5 times in 6 on its first roll. */
@@ -63,6 +63,14 @@ static void games_that_never_end_are_not_fair(void **state)
     json_t *sweep = parse_strict(
         succeed("playtest sweep pig --vary goal=2,1000 --max-turns 10 --games 200 --json"));
     assert_json_is(value_at(sweep, "nearest.values"), "[2]");
+}
+
+static void no_player_count_is_called_the_fairest(void **state)
+{
+    (void)state;
+    assert_contains(succeed("playtest sweep pig --vary players=2,6 --games 100 --seed 1 --out a"),
+                    "No point is named nearest to fair");
+    assert_json_is(value_at(parse_strict(read_text("a/summary.json")), "nearest"), "null");
 }
 
 static void follows_the_subject_that_is_varied(void **state)
@@ -145,6 +153,7 @@ int main(void)
         scratch_test(gives_the_same_bytes_at_any_thread_count),
         scratch_test(names_the_fairest_point_and_measures_it_again),
         scratch_test(games_that_never_end_are_not_fair),
+        scratch_test(no_player_count_is_called_the_fairest),
         scratch_test(follows_the_subject_that_is_varied),
         scratch_test(each_ranks_edits_and_lists_the_rest),
         scratch_test(each_takes_one_entry_at_a_time_and_keeps_names_as_text),
