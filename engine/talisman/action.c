@@ -15,6 +15,8 @@ static const char *const verb_words[] = {
 /* Passing reads as what comes next, where that is the seat's own doing. */
 static const char *pass_text(const tal_frame *frame)
 {
+    if (frame->step == TAL_STEP_TURN_READY)
+        return "start";
     if (frame->step == TAL_STEP_WINDOW && frame->count == TAL_IN_TURN)
         return "roll";
     if (frame->step == TAL_STEP_WINDOW && frame->count == TAL_IN_BATTLE)

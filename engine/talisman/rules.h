@@ -216,6 +216,7 @@ typedef struct {
     pt_rules base;
     tal_constants constants;
     uint16_t fixed_characters[TAL_MAX_SEATS]; /* kinds; 0 to deal at random */
+    bool pause_before_turns;
 
     const tal_kind *kinds;
     int kind_end;

@@ -113,7 +113,8 @@ static void read_setup(tal_compiler *compiler)
                      base->seats, available);
     pt_node setup = pt_child(&compiler->root, "setup");
     if (setup.json)
-        pt_expect_keys(&setup, PT_WORDS("characters"), NULL);
+        pt_expect_keys(&setup, PT_WORDS("characters", "pause_before_turns"), NULL);
+    compiler->rules->pause_before_turns = pt_read_bool(&setup, "pause_before_turns", false);
     pt_node fixed = pt_child(&setup, "characters");
     if (pt_list_size(&fixed) > base->seats)
         pt_node_fail(&fixed, "this names %d characters for %d players", pt_list_size(&fixed),

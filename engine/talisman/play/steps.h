@@ -54,7 +54,9 @@
     STEP(EFFECT_CHOICE, effect_choice)                                                           \
     /* As an effect, but other: the seat in hand. count: whether that seat ignores it. */        \
     STEP(AFFECT_NEXT, affect_next)                                                               \
-    STEP(AFFECT_SEAT, affect_seat)
+    STEP(AFFECT_SEAT, affect_seat)                                                               \
+    /* The bottom frame while a turn waits to be started. */                                     \
+    STEP(TURN_READY, turn_ready)
 
 #define TAL_STEP_NUMBER(NAME, name) TAL_STEP_##NAME,
 enum { TAL_STEP_LIST(TAL_STEP_NUMBER) TAL_STEPS };
@@ -84,7 +86,7 @@ extern const char *const tal_step_words[TAL_STEPS + 1];
 
 static inline bool tal_is_turn_step(int step)
 {
-    return step <= TAL_STEP_TURN_SETTLE;
+    return step <= TAL_STEP_TURN_SETTLE || step == TAL_STEP_TURN_READY;
 }
 
 static inline bool tal_is_visit_step(int step)

@@ -48,11 +48,10 @@ static void open_windows(tal_play *play, tal_frame *frame)
         roll_to_move(play, frame);
 }
 
-static void begin(tal_play *play, tal_frame *frame)
+static void start_turn(tal_play *play, tal_frame *frame)
 {
     tal_state *state = play->state;
     tal_seat *player = &state->seats[frame->seat];
-    state->base.turn++;
     TAL_REPORT(play, TAL_EVENT_TURN, frame->seat, TAL_RULE_TURN,
                .subject = play->rules->spaces[player->space].name,
                .values = {state->base.round, tal_stat(player, TAL_STRENGTH),
@@ -68,6 +67,28 @@ static void begin(tal_play *play, tal_frame *frame)
     tal_start_trigger(play, TAL_BEFORE_TURN, frame->seat, TAL_NOBODY);
     if (tal_is_top(play, frame))
         open_windows(play, frame);
+}
+
+static void begin(tal_play *play, tal_frame *frame)
+{
+    play->state->base.turn++;
+    if (PT_UNLIKELY(play->rules->pause_before_turns))
+        tal_go_to(frame, TAL_STEP_TURN_READY);
+    else
+        start_turn(play, frame);
+}
+
+static void offer_start(tal_view view, const tal_frame *frame, tal_offers *offers)
+{
+    (void)view;
+    (void)frame;
+    tal_offer(offers, tal_action(TAL_PASS, 0));
+}
+
+static void answer_start(tal_play *play, tal_frame *frame, pt_action action)
+{
+    (void)action;
+    start_turn(play, frame);
 }
 
 static void offer_moves(tal_view view, const tal_frame *frame, tal_offers *offers)
@@ -176,6 +197,7 @@ static void meet(tal_play *play, tal_frame *frame, pt_action action)
 }
 
 const tal_step tal_step_turn_begin = {.run = begin};
+const tal_step tal_step_turn_ready = {.offer = offer_start, .answer = answer_start};
 const tal_step tal_step_turn_windows = {.run = open_windows, .max_count = TAL_MAX_SEATS};
 const tal_step tal_step_turn_set_out = {.run = set_out};
 const tal_step tal_step_turn_move = {.offer = offer_moves, .answer = move};

@@ -283,8 +283,10 @@ static int try_edits(json_t *pack, int seats, int edits)
 static void edits_in_every_step_are_refused_or_sound(void **unused)
 {
     (void)unused;
+    json_t *pack = odd_pack();
+    json_object_set_new(pack, "setup", parse_test_json("{'pause_before_turns': true}"));
     /* No choice is ever made while the turn is at turn_begin. */
-    assert_int_equal(try_edits(odd_pack(), 3, 8000), TAL_STEPS - 1);
+    assert_int_equal(try_edits(pack, 3, 8000), TAL_STEPS - 1);
 }
 
 static void edits_in_the_shipped_pack_are_refused_or_sound(void **unused)

@@ -166,6 +166,54 @@ EXAMPLE(a_fixed_character_goes_to_its_seat_and_the_others_are_dealt)
         assert_true(counts[0][character] > 0 && counts[2][character] > 0);
 }
 
+static void hear_event(void *user, const pt_event *event)
+{
+    pt_text_printf(user, "%d %d %d %d %d\n", event->type, event->seat, event->subject, event->cause,
+                   event->values[0]);
+}
+
+/* Tells a random game to its 200th turn, and returns how many actions that took. */
+static int tell_game(const char *pause, pt_text *story)
+{
+    pt_error error = {0};
+    json_t *pack = talisman_pack();
+    edit_pack(pack, "setup.pause_before_turns", pause);
+    pt_rules *rules = pt_rules_compile(&pt_talisman, pack, 4, &error);
+    assert_no_error(&error);
+    pt_context *context = pt_context_create(rules);
+    pt_state *state = pt_state_create(context);
+    pt_chance *chance = pt_rules_create_chance(rules);
+    pt_action *legal = calloc((size_t)rules->max_actions, sizeof *legal);
+    pt_sink sink = {.event = hear_event, .user = story};
+    pt_rng rng = pt_rng_seeded(1, 1);
+    pt_chance_seed(chance, 5, 1);
+    pt_start(context, state, chance, &sink);
+    int steps = 0;
+    for (; pt_who(state) != PT_OVER; steps++) {
+        uint32_t count = (uint32_t)pt_actions(context, state, legal);
+        if (count > 1 && pt_turn(state) >= 200)
+            break;
+        pt_apply(context, state, legal[count > 1 ? pt_rng_below(&rng, count) : 0], chance, &sink);
+    }
+    free(legal);
+    pt_chance_destroy(chance);
+    pt_state_destroy(context, state);
+    pt_context_destroy(context);
+    pt_rules_destroy(rules);
+    json_decref(pack);
+    return steps;
+}
+
+EXAMPLE(a_pause_before_turns_adds_an_action_to_each_and_changes_nothing_else)
+{
+    pt_text plain = {0};
+    pt_text paused = {0};
+    assert_int_equal(tell_game("true", &paused) - tell_game("false", &plain), 200);
+    assert_string_equal(pt_text_string(&paused), pt_text_string(&plain));
+    pt_text_free(&plain);
+    pt_text_free(&paused);
+}
+
 static pt_action id_of(const char *text)
 {
     pt_error error = {0};
