@@ -99,6 +99,11 @@ void pt_state_copy(pt_context *context, pt_state *to, const pt_state *from)
         memcpy(to, from, context->rules->state_size);
 }
 
+bool pt_state_identical(pt_context *context, const pt_state *a, const pt_state *b)
+{
+    return memcmp(a, b, context->rules->state_size) == 0;
+}
+
 void pt_conceal_nothing(pt_context *context, const pt_state *state, int seat, pt_state *out)
 {
     (void)seat;

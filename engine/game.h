@@ -29,9 +29,10 @@ typedef struct pt_rules {
     pt_arena arena; /* owns these rules and all that they point to */
     int seats;
     size_t state_size;
-    int max_actions; /* no state has more legal actions */
-    int max_held;    /* no seat holds more cards */
-    int turn_limit;  /* where a run stops a game, unless told otherwise */
+    int max_actions;      /* no state has more legal actions */
+    int max_held;         /* no seat holds more cards */
+    int turn_limit;       /* where a run stops a game, unless told otherwise */
+    bool may_reach_limit; /* play may go on for ever by design, so that is no fault */
     bool has_points;
     bool no_chance;  /* neither start nor apply ever uses chance */
     bool no_secrets; /* every seat knows the whole state */
@@ -47,6 +48,11 @@ typedef struct pt_rules {
     int count_count;
     const pt_use *uses;
     int use_count;
+
+    /* Optional: the path in the pack of each card, space, branch or other part that play should
+     * reach, sooner or later. The game tells a sink's `part` of each by its index here. */
+    const char *const *parts;
+    int part_count;
 } pt_rules;
 
 /* One thread's access to some rules. A state is used only with the context that created it. */
@@ -139,6 +145,10 @@ void pt_context_destroy(pt_context *context);
 pt_state *pt_state_create(pt_context *context);
 void pt_state_destroy(pt_context *context, pt_state *state);
 void pt_state_copy(pt_context *context, pt_state *to, const pt_state *from);
+
+/* Whether two states are alike in every respect. A loaded state may differ from its original in
+ * ways that mean nothing, so compare positions by their hashes. */
+bool pt_state_identical(pt_context *context, const pt_state *a, const pt_state *b);
 
 static inline const pt_game *pt_game_of(const pt_context *context)
 {
