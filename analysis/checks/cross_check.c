@@ -26,7 +26,7 @@ static void add_figures(const json_t *finding, const pt_second_opinion *opinion,
         add_use(opinion, out);
     else if (isnan(gap.low))
         pt_text_add(out, "there is no figure for it");
-    else if (strcmp(kind, "card") == 0)
+    else if (json_object_get(finding, "deck"))
         pt_text_printf(out, "drawing it is worth %+.1f points (%+.1f to %+.1f)", 100 * gap.value,
                        100 * gap.low, 100 * gap.high);
     else if (strcmp(kind, "unfinished") == 0)

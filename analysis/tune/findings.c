@@ -34,6 +34,9 @@ static const char *advice_on(const pt_tune_outcome *outcome)
         return edited ? "" : " The rules need no edit.";
     case PT_GOAL_JUST_MET:
         return " An interval crosses the limit, so luck may have helped; more --games would tell.";
+    case PT_GOAL_UNSURE:
+        return " An interval is wider than the limits, so luck could hide a miss; try more "
+               "--games.";
     case PT_GOAL_JUST_MISSED:
         return " The best that was found misses by no more than luck could explain; try more "
                "--games.";
@@ -54,6 +57,7 @@ static void add_verdict(json_t **findings, const pt_tune_outcome *outcome)
     static const char *const openings[] = {
         [PT_GOAL_MET] = "Goal reached",
         [PT_GOAL_JUST_MET] = "Goal reached, narrowly",
+        [PT_GOAL_UNSURE] = "Too few games to confirm the goal",
         [PT_GOAL_JUST_MISSED] = "Goal not reached",
         [PT_GOAL_MISSED] = "Goal out of reach of this search",
         [PT_GOAL_UNCHECKED] = "Interrupted on the way to the goal",

@@ -38,8 +38,9 @@ static void add_row(const pt_tune_outcome *outcome, pt_page *page, const pt_chan
 {
     const pt_measure *measure = change->measure;
     pt_level after = change->after;
-    bool is_out =
-        !pt_goal_is_reached(pt_goal_judge_change(outcome->goal, outcome->changes, change));
+    bool may_be_fair = after.estimate.low <= after.fair && after.fair <= after.estimate.high;
+    bool is_out = !may_be_fair && pt_goal_judge_change(outcome->goal, outcome->changes, change) >=
+                                      PT_GOAL_JUST_MISSED;
     bool is_high = after.estimate.value > after.fair;
     const char *arrow = is_high ? "▲" : "▼";
     pt_text_add(page->out, "  ");

@@ -4,9 +4,11 @@
 
 static pt_goal_state judge_band(pt_estimate estimate, double low, double high)
 {
-    if (estimate.value >= low && estimate.value <= high)
-        return estimate.low >= low && estimate.high <= high ? PT_GOAL_MET : PT_GOAL_JUST_MET;
-    return estimate.high < low || estimate.low > high ? PT_GOAL_MISSED : PT_GOAL_JUST_MISSED;
+    if (estimate.value < low || estimate.value > high)
+        return estimate.high < low || estimate.low > high ? PT_GOAL_MISSED : PT_GOAL_JUST_MISSED;
+    if (estimate.low >= low && estimate.high <= high)
+        return PT_GOAL_MET;
+    return estimate.high - estimate.low <= high - low ? PT_GOAL_JUST_MET : PT_GOAL_UNSURE;
 }
 
 pt_goal_state pt_goal_judge_change(const pt_goal *goal, const pt_changes *changes,

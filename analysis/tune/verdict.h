@@ -9,6 +9,7 @@
 typedef enum {
     PT_GOAL_MET,         /* and so is every interval */
     PT_GOAL_JUST_MET,    /* but luck could have done it */
+    PT_GOAL_UNSURE,      /* within its limits, but by an interval that is wider than they are */
     PT_GOAL_JUST_MISSED, /* but luck could have done it */
     PT_GOAL_MISSED,
     PT_GOAL_UNCHECKED, /* the games were cut short */

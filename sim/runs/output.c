@@ -113,9 +113,11 @@ static void add_replays(const pt_run *run, const char *replay, pt_text *out)
         pt_text_add(out, "To replay games, compare again with the same seed and a log.\n");
         return;
     }
-    if (!run->contest)
-        add_games("Replay a game that shows each finding, in order:", replay,
-                  json_object_get(run->json, "findings"), out);
+    const json_t *first = json_array_get(json_object_get(run->json, "findings"), 0);
+    if (first && !run->contest) {
+        pt_text_add(out, "Replay the game that a finding names, such as the first:\n");
+        add_game(replay, pt_read_whole(first, "game"), out);
+    }
     add_games("Replay the first game of each rung, in order:", replay,
               json_object_get(json_object_get(run->json, "ladder"), "rungs"), out);
     pt_text_add(out, "Replay the longest game:\n");

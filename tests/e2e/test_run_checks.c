@@ -41,7 +41,8 @@ static void each_finding_has_a_command_that_replays(void **state)
     (void)state;
     const char *report =
         succeed("playtest run connect4 --agent random --games 4k --seed 1 --out r");
-    const char *command = line_after(report, "Replay a game that shows each finding, in order:");
+    const char *command =
+        line_after(report, "Replay the game that a finding names, such as the first:");
     pt_text game = {0};
     pt_text_printf(&game, " --game %.0f", figure("findings.1.game"));
     assert_contains(command, keep_text(&game));

@@ -45,6 +45,16 @@ static void test_says_when_the_goal_is_out_of_reach(void **state)
     succeed(line_after(out, "Play the patched rules:"));
 }
 
+/* 625 confirming games give about 4 points either way, which cannot show a gap of 2. */
+static void test_too_few_games_confirm_nothing(void **state)
+{
+    (void)state;
+    const char *out =
+        succeed("playtest tune pig --vary goal=20..200:20 --games 5000 --seed 1 --out t");
+    assert_contains(out, "Too few games to confirm the goal");
+    assert_true(json_is_false(value_at(parse_strict(read_text("t/summary.json")), "reached")));
+}
+
 /* A negative craft is refused by the rules, and must simply be left out. */
 static void test_lowers_a_raised_character(void **state)
 {
@@ -104,6 +114,7 @@ int main(void)
         scratch_test(test_patch_alone_gives_the_confirmed_games),
         scratch_test(test_same_bytes_at_any_thread_count),
         scratch_test(test_says_when_the_goal_is_out_of_reach),
+        scratch_test(test_too_few_games_confirm_nothing),
         scratch_test(test_lowers_a_raised_character),
         scratch_test(test_interrupt_keeps_the_best_so_far),
         scratch_test(test_keeps_files_that_are_not_its_own),

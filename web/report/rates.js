@@ -73,7 +73,7 @@ export function ratesSection(summary) {
     /** @type {Parameters<typeof legend>[0]} */
     const keys = [[{ tone: "up" }, "wins too often"], [{ tone: "down" }, "wins too seldom"], [{}, "no finding"]];
     if (allRows.some((row) => row.adjusted))
-        keys.push([{ hollow: true }, "adjusted for seat, agent and rivals"]);
+        keys.push([{ hollow: true }, "adjusted for the other factors"]);
     return section("rates", "Who wins",
         "Each mark is a win rate, and its line is the 95% interval: where the true rate is likely to lie. "
             + "In a balanced game, the marks gather on the dashed fair line.",
