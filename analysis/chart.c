@@ -29,7 +29,7 @@ void pt_chart_add_bar(pt_text *out, pt_bar_scale scale, double value)
     int length = (int)round(EIGHTHS * value / scale.cell);
     for (int cell = 0; cell < scale.mark; cell++)
         pt_text_add(out, lying[pt_clamp(length - EIGHTHS * cell, 0, EIGHTHS)]);
-    pt_text_add(out, "│");
+    pt_text_add(out, scale.unmarked ? "" : "│");
     for (length -= EIGHTHS * scale.mark; length > 0; length -= EIGHTHS)
         pt_text_add(out, lying[pt_min(length, EIGHTHS)]);
 }

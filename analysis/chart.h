@@ -10,6 +10,7 @@
 typedef struct {
     double cell; /* the value of one column */
     int mark;    /* how many cells come before the mark */
+    bool unmarked;
 } pt_bar_scale;
 
 /* Fits values up to `most`, and the mark at `marked`, into `width` columns. */

@@ -61,6 +61,7 @@ struct pt_summary {
     const char *game;
     uint64_t seed;
     double min_effect;
+    const pt_position_label *position; /* may be NULL; from one, no win rate is the fair one */
     pt_totals totals;
     double fair;
     bool one_team; /* the seats win or lose together, as a lone player does */

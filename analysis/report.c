@@ -29,6 +29,17 @@ static void add_note(pt_page *page)
     pt_page_end_prose(page, 2, PT_INK_PLAIN);
 }
 
+static void add_position(pt_page *page, const pt_summary *summary)
+{
+    const pt_position_label *position = summary->position;
+    pt_text_add_char(page->out, '\n');
+    pt_page_prose(page, "Who wins from here, %s", summary->agents);
+    pt_page_end_prose(page, 0, PT_INK_BOLD);
+    pt_page_prose(page, "It is round %d, turn %d, and seat %d is to act.", position->round,
+                  position->turn, position->mover + 1);
+    add_note(page);
+}
+
 static void add_finding(pt_page *page, const pt_summary *summary, int index)
 {
     const pt_finding *finding = &summary->findings[index];
@@ -92,8 +103,14 @@ void pt_report_add(const pt_summary *summary, bool color, pt_text *out)
     pt_page page = {.out = out, .color = color};
     pt_layout layout = pt_layout_for(&page, summary);
     add_title(&page, summary);
-    add_findings(&page, summary);
-    pt_report_add_win_rates(&layout);
+    if (summary->position) {
+        add_position(&page, summary);
+        pt_report_add_win_rates(&layout);
+        add_findings(&page, summary);
+    } else {
+        add_findings(&page, summary);
+        pt_report_add_win_rates(&layout);
+    }
     pt_report_add_points(&layout);
     pt_report_add_matchups(&layout);
     pt_report_add_cards(&layout);

@@ -168,6 +168,45 @@ static void fill_table(pt_summary *summary, const pt_tally *tally, const pt_run_
     }
 }
 
+/* The one value of a group that this seat had in all games, or NULL. */
+static const pt_row *steady_row(const pt_summary *summary, const pt_tally *tally, int group,
+                                int seat)
+{
+    const pt_rate_table *table = &summary->tables[group];
+    for (int i = 0; i < table->row_count; i++) {
+        const pt_cell *cell = &tally->groups[group].cells[table->rows[i].value];
+        if (cell->by_seat[seat] == tally->totals.games)
+            return &table->rows[i];
+    }
+    return NULL;
+}
+
+/* From a position a seat is known by what it was dealt and who plays it: "Seat 1, Elf, random". */
+static void describe_seat(pt_summary *summary, const pt_tally *tally, int seat, pt_error *error)
+{
+    pt_row *row = &summary->tables[PT_BY_SEAT].rows[seat];
+    for (int group = summary->table_count - 1; group > PT_BY_SEAT; group--) {
+        const pt_rate_table *table = &summary->tables[group];
+        bool tells = group == PT_BY_AGENT ? table->row_count > 1 : table->dealt;
+        const pt_row *steady = tells ? steady_row(summary, tally, group, seat) : NULL;
+        if (steady)
+            row->title = pt_summary_printf(summary, error, "%s, %s", row->title, steady->title);
+    }
+}
+
+static void fit_to_position(pt_summary *summary, const pt_tally *tally, pt_error *error)
+{
+    for (int seat = 0; seat < summary->rules->seats; seat++)
+        describe_seat(summary, tally, seat, error);
+    for (int group = 0; group < summary->table_count; group++) {
+        for (int i = 0; i < summary->tables[group].row_count; i++)
+            summary->tables[group].rows[i].fair = NAN;
+    }
+    pt_summary_note(summary, error,
+                    "All games start from one position, so win rates say nothing of balance. "
+                    "Lengths are of whole games; all else counts from the position on.");
+}
+
 /* Whether the games that were won were mostly won by all their seats. */
 static bool is_one_team(const pt_tally *tally)
 {
@@ -211,6 +250,7 @@ pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, 
                             .game = label->game,
                             .seed = label->seed,
                             .min_effect = label->min_effect > 0 ? label->min_effect : 0.01,
+                            .position = label->position,
                             .table_count = tally->group_count};
 
     /* The caller's error may already hold a failure, such as the interruption of the run. */
@@ -218,6 +258,8 @@ pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, 
     fill_overall(summary, tally);
     for (int i = 0; i < summary->table_count; i++)
         fill_table(summary, tally, label, i, &own);
+    if (!pt_failed(&own) && summary->position)
+        fit_to_position(summary, tally, &own);
     if (!pt_failed(&own))
         pt_summary_fill_details(summary, tally, &own);
     if (!pt_failed(&own) && pt_findings_fill(summary, &own)) {

@@ -4,18 +4,26 @@
 
 #include "analysis/tally.h"
 
+/* The position that all of a run's games start from. */
+typedef struct {
+    int round;
+    int turn;
+    int mover;
+} pt_position_label;
+
 /* What a tally does not know about its run. Strings are UTF-8. */
 typedef struct {
     const char *game;
     uint64_t seed;
     const char *const *agents; /* a canonical spec for each of the tally's agents */
     double min_effect;         /* the least gap in a rate that is a finding; 0 for 1 point */
+    const pt_position_label *position; /* NULL if games start with a fresh deal */
 } pt_run_label;
 
 typedef struct pt_summary pt_summary;
 
-/* Borrows the tally's rules and the label's strings, but not the tally. A tally of no games is an
- * error. Seats that are tied to agents or characters are seen from the tally itself. */
+/* Borrows the tally's rules and what the label points to, but not the tally. A tally of no games is
+ * an error. Seats that are tied to agents or characters are seen from the tally itself. */
 pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, pt_error *error);
 void pt_summary_destroy(pt_summary *summary);
 

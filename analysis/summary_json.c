@@ -146,6 +146,12 @@ static void put_findings(json_t **object, const pt_summary *summary)
     pt_json_put(object, "notes", notes);
 }
 
+static json_t *position_json(const pt_position_label *position)
+{
+    return json_pack("{si si si}", "round", position->round, "turn", position->turn, "to_act",
+                     position->mover + 1);
+}
+
 json_t *pt_summary_json(const pt_summary *summary)
 {
     const pt_totals *totals = &summary->totals;
@@ -160,6 +166,8 @@ json_t *pt_summary_json(const pt_summary *summary)
     pt_json_put(&object, "decisions", pt_json_whole(totals->decisions));
     pt_json_put(&object, "digest", json_sprintf("%016" PRIx64, totals->digest));
     pt_json_put(&object, "fair", pt_json_number(summary->fair));
+    if (summary->position)
+        pt_json_put(&object, "position", position_json(summary->position));
     put_findings(&object, summary);
     put_ends(&object, summary);
     put_tables(&object, summary);

@@ -57,10 +57,7 @@ static uint64_t games_needed(const pt_precision *precision)
 {
     double ratio = precision->widest / precision->target;
     double games = fmax((double)precision->games * ratio * ratio, (double)least_games(precision));
-    double unit = 1;
-    while (games > 100 * unit)
-        unit *= 10;
-    return (uint64_t)(ceil(games / unit) * unit);
+    return pt_round_games_up(games);
 }
 
 static void add_sentences(const pt_precision *precision, pt_text *out)

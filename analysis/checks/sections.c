@@ -30,6 +30,14 @@ pt_estimate pt_read_estimate(const json_t *object, const char *key, const char *
                          figure_of(json_array_get(interval, 1))};
 }
 
+uint64_t pt_round_games_up(double games)
+{
+    double unit = 1;
+    while (games > 100 * unit)
+        unit *= 10;
+    return (uint64_t)(ceil(games / unit) * unit);
+}
+
 json_t *pt_take_string(pt_text *text)
 {
     json_t *string = text->failed ? NULL : json_string(pt_text_string(text));

@@ -12,6 +12,9 @@ uint64_t pt_read_whole(const json_t *object, const char *key);
 const char *pt_read_text(const json_t *object, const char *key);
 pt_estimate pt_read_estimate(const json_t *object, const char *key, const char *interval_key);
 
+/* An estimate of the games that something takes, rounded up to two digits. */
+uint64_t pt_round_games_up(double games);
+
 /* Frees `text`. The caller owns the result; NULL when out of memory. */
 json_t *pt_take_string(pt_text *text);
 

@@ -134,10 +134,14 @@ void pt_summary_fill_details(pt_summary *summary, const pt_tally *tally, pt_erro
     if (tally->plan.headline_only)
         return;
     const pt_details *details = tally->details;
-    adjust_rates(summary, details, error);
+    /* From a position, each seat keeps what it was dealt, so no two factors can be told apart. And
+     * what is never used from there on may well be used in whole games. */
+    bool whole_games = !summary->position;
+    if (whole_games)
+        adjust_rates(summary, details, error);
     if (!details)
         return;
-    for (int i = 0; i < summary->table_count; i++)
+    for (int i = 0; whole_games && i < summary->table_count; i++)
         fill_matchups(summary, &summary->tables[i], &details->matchups[i], error);
     fill_cards(summary, &details->cards, error);
 
@@ -146,6 +150,7 @@ void pt_summary_fill_details(pt_summary *summary, const pt_tally *tally, pt_erro
     for (int i = 0; i < summary->rules->count_count; i++)
         summary->places[i] =
             pt_places_of(&details->places, i, games, deals, &summary->arena, error);
-    summary->unused =
-        pt_unused_find(&details->cards, &details->places, games, deals, &summary->arena, error);
+    if (whole_games)
+        summary->unused =
+            pt_unused_find(&details->cards, &details->places, games, deals, &summary->arena, error);
 }

@@ -19,7 +19,7 @@ static void add_findings(pt_outline *outline, const pt_changes *changes)
     for (int i = 0; i < count; i++) {
         const pt_change *change = ranked[i];
         pt_change_add_claim(&outline->line, change);
-        if (pt_is_balance(change->measure))
+        if (pt_is_balance(change->measure) && !isnan(change->after.fair))
             pt_text_printf(&outline->line, "; %.1f%% is fair", 100 * change->after.fair);
         json_t *facts = pt_change_json(change);
         pt_json_put(&facts, "game", game_json(change->game));

@@ -15,7 +15,9 @@ static const char *kind_of_report(const json_t *summary)
         return "Balancing edits";
     if (json_object_get(summary, "ladder"))
         return "Luck or skill";
-    return json_object_get(summary, "ratings") ? "Comparison of agents" : "Balance report";
+    if (json_object_get(summary, "ratings"))
+        return "Comparison of agents";
+    return json_object_get(summary, "position") ? "Who wins from here" : "Balance report";
 }
 
 void pt_front_add_title(pt_text *out, const json_t *summary)

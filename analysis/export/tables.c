@@ -25,6 +25,7 @@ typedef struct {
 static const source sources[] = {
     {"findings", LIST, "findings", NULL, NULL},
     {"cross-check findings", LIST, "cross_check", "findings", NULL},
+    {"requirements", LIST, "requirements", NULL, NULL},
     {"notes", LIST, "notes", NULL, NULL},
     {"seats", LIST, "seats", NULL, NULL},
     {"agents", LIST, "agents", NULL, NULL},

@@ -1,5 +1,7 @@
 #include "analysis/export/verdict.h"
 
+#include "analysis/checks/requirement.h"
+#include "analysis/checks/sections.h"
 #include "analysis/export/fields.h"
 #include "analysis/export/html.h"
 
@@ -91,11 +93,48 @@ static void add_tuning(pt_text *out, const json_t *summary)
     pt_text_add(out, "</ul>\n");
 }
 
+static void add_position(pt_text *out, const json_t *summary)
+{
+    const json_t *position = json_object_get(summary, "position");
+    const json_t *seats = json_object_get(summary, "seats");
+    if (!position || json_object_get(summary, "ratings"))
+        return;
+    pt_text_printf(out, "<p class=\"lead\">From round %g, with seat %g to act:</p>\n<ul>\n",
+                   pt_field_number(position, "round"), pt_field_number(position, "to_act"));
+    for (size_t i = 0; i < json_array_size(seats); i++) {
+        const json_t *seat = json_array_get(seats, i);
+        pt_estimate rate = pt_read_estimate(seat, "win_rate", "ci95");
+        pt_text_add(out, "<li>");
+        pt_html_add(out, pt_field_text(seat, "title"));
+        pt_text_printf(out, ": wins <b>%.1f%%</b> (%.1f to %.1f)</li>\n", 100 * rate.value,
+                       100 * rate.low, 100 * rate.high);
+    }
+    pt_text_add(out, "</ul>\n");
+}
+
+static void add_requirements(pt_text *out, const json_t *rows)
+{
+    for (size_t i = 0; i < json_array_size(rows);) {
+        pt_requirement_rows group = pt_requirement_rows_at(rows, i);
+        pt_text_add(out, "<p><b>Requirement</b> ");
+        pt_html_add(out, group.text);
+        pt_text_printf(out, ": <b>%s</b></p>\n<ul>\n", pt_requirement_outcome(&group));
+        for (; i < group.end; i++) {
+            const json_t *row = json_array_get(rows, i);
+            if (pt_requirement_shows(&group, row))
+                pt_html_add_element(out, "li", NULL, pt_field_text(row, "text"));
+        }
+        pt_text_add(out, "</ul>\n");
+    }
+}
+
 void pt_verdict_add(pt_text *out, const json_t *summary)
 {
     pt_text lines = {0};
     add_comparison(&lines, summary);
     add_tuning(&lines, summary);
+    add_position(&lines, summary);
+    add_requirements(&lines, json_object_get(summary, "requirements"));
     add_labelled(&lines, "Before", pt_field_text(summary, "before"));
     add_labelled(&lines, "After", pt_field_text(summary, "after"));
     if (lines.length > 0)

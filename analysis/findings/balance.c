@@ -28,6 +28,8 @@ static bool goes_with_agents(const pt_summary *summary, const pt_rate_table *tab
 static bool is_judged(const pt_summary *summary, int index)
 {
     const pt_rate_table *table = &summary->tables[index];
+    if (summary->position)
+        return false;
     if (index != PT_BY_SEAT)
         return table->dealt && !goes_with_agents(summary, table);
     for (int i = PT_BY_CATEGORY; i < summary->table_count; i++) {
@@ -229,5 +231,6 @@ void pt_find_imbalance(pt_summary *summary, double level, double *p_values, pt_e
     }
     if (is_judged(summary, PT_BY_SEAT))
         judge_table(&tests, PT_BY_SEAT);
-    note_ties(&tests);
+    if (!summary->position)
+        note_ties(&tests);
 }

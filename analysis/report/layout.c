@@ -9,6 +9,10 @@ enum { NARROWEST_NAME = 14, WIDEST_NAME = 26, NARROWEST_BAR = 16, ADJUSTED_WIDTH
 
 int pt_shown_tables(const pt_summary *summary, const pt_rate_table *tables[PT_MAX_GROUPS])
 {
+    if (summary->position) {
+        tables[0] = &summary->tables[PT_BY_SEAT];
+        return 1;
+    }
     int count = 0;
     for (int i = PT_BY_CATEGORY; i < summary->table_count; i++) {
         if (summary->tables[i].dealt)

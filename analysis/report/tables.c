@@ -34,6 +34,8 @@ static pt_bar_scale bar_scale(const pt_layout *layout, const pt_rate_table *cons
         for (int row = 0; row < tables[i]->row_count; row++)
             most = fmax(most, tables[i]->rows[row].win_rate.value);
     }
+    if (layout->summary->position)
+        return (pt_bar_scale){.cell = 1.0 / width, .unmarked = true};
     return pt_bar_scale_for(most, layout->summary->fair, width);
 }
 
@@ -94,7 +96,8 @@ void pt_report_add_win_rates(const pt_layout *layout)
             add_rate_headings(layout, "Wins");
             pt_text_printf(page->out, "%*s", layout->adjusted_width,
                            layout->adjusted_width ? "Adjusted" : "");
-            add_fair_caption(layout, scale, PT_REPORT_WIDTH - used);
+            if (!layout->summary->position)
+                add_fair_caption(layout, scale, PT_REPORT_WIDTH - used);
             pt_layout_end_line(layout);
         } else {
             pt_page_end_prose(page, 0, PT_INK_BOLD);

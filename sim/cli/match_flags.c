@@ -43,7 +43,7 @@ const pt_flag pt_flag_move_timeout = {
 
 bool pt_is_match_flag(const pt_flag *flag)
 {
-    static const pt_flag *const flags[] = {PT_MATCH_FLAGS, NULL};
+    static const pt_flag *const flags[] = {PT_MATCH_FLAGS, &pt_flag_from, NULL};
     for (int i = 0; flags[i]; i++) {
         if (flags[i] == flag)
             return true;
@@ -88,11 +88,11 @@ static int count_given(const pt_arguments *arguments, const pt_flag *flag)
     return count;
 }
 
-static bool read_seats(const pt_arguments *arguments, const pt_game *game, int *seats,
+static bool read_seats(const pt_arguments *arguments, const pt_game *game, int usual, int *seats,
                        pt_error *error)
 {
     int agents = count_given(arguments, &pt_flag_agent);
-    *seats = agents > 1 ? agents : game->default_seats;
+    *seats = agents > 1 ? agents : usual;
     if (!pt_flag_int(arguments, &pt_flag_players, game->min_seats, game->max_seats, seats, error))
         return false;
     if (*seats < game->min_seats || *seats > game->max_seats)
@@ -106,13 +106,30 @@ static bool read_seats(const pt_arguments *arguments, const pt_game *game, int *
     return true;
 }
 
+static int usual_seats(const pt_game *game, const pt_position_file *from)
+{
+    return from->path ? from->match.lineup.seats : game->default_seats;
+}
+
+static bool check_seats(const pt_position_file *from, int seats, pt_error *error)
+{
+    return !from->path || seats == from->match.lineup.seats ||
+           pt_fail(error, "%s is a position of %d players, not of %d", from->path,
+                   from->match.lineup.seats, seats);
+}
+
 static bool read_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry,
-                        const pt_arguments *arguments, pt_error *error)
+                        const pt_arguments *arguments, const pt_position_file *from,
+                        pt_error *error)
 {
     int seats;
-    if (!read_seats(arguments, entry->game, &seats, error))
+    if (!read_seats(arguments, entry->game, usual_seats(entry->game, from), &seats, error) ||
+        !check_seats(from, seats, error))
         return false;
-    lineup->fixed_seats = pt_flag_value(arguments, &pt_flag_fixed_seats) != NULL;
+    /* From a position the question is about seats, so each keeps its agent. */
+    lineup->fixed_seats = from->path || pt_flag_value(arguments, &pt_flag_fixed_seats);
+    if (from->path && !pt_flag_value(arguments, &pt_flag_agent))
+        return pt_position_file_seat(from, lineup, entry, error);
     const char *spec = entry->agents[0]->name;
     for (int i = 0; i < arguments->count && !pt_failed(error); i++) {
         if (arguments->given[i].flag == &pt_flag_agent) {
@@ -126,16 +143,18 @@ static bool read_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry,
 }
 
 static bool read_rivals(pt_lineup *lineup, const pt_catalogue_entry *entry,
-                        const pt_arguments *arguments, pt_error *error)
+                        const pt_arguments *arguments, const pt_position_file *from,
+                        pt_error *error)
 {
     const pt_game *game = entry->game;
     int agents = count_given(arguments, &pt_flag_rival);
-    int seats = pt_max(game->default_seats, 2);
+    int seats = pt_max(usual_seats(game, from), 2);
     if (agents < 2 || agents > PT_MAX_RIVALS)
         return pt_fail(error, "compare needs 2 to %d agents, found %d; give --agent for each",
                        PT_MAX_RIVALS, agents);
     if (!pt_flag_int(arguments, &pt_flag_rival_seats, pt_max(game->min_seats, 2), game->max_seats,
-                     &seats, error))
+                     &seats, error) ||
+        !check_seats(from, seats, error))
         return false;
     lineup->schedule = (pt_schedule){agents, pt_flag_value(arguments, &pt_flag_gauntlet) != NULL};
     for (int i = 0; i < arguments->count; i++) {
@@ -195,22 +214,49 @@ static bool check_agents(const pt_match *match, pt_error *error)
 }
 
 typedef bool lineup_reader(pt_lineup *lineup, const pt_catalogue_entry *entry,
-                           const pt_arguments *arguments, pt_error *error);
+                           const pt_arguments *arguments, const pt_position_file *from,
+                           pt_error *error);
+
+/* The operand's pack, or failing that the position's own. */
+static const pt_catalogue_entry *read_pack(pt_match *match, const char *game,
+                                           const pt_position_file *from, pt_error *error)
+{
+    pt_source source = {0};
+    if (game)
+        pt_open_pack(game, &source, &match->pack, error);
+    else
+        pt_pack_clone(&match->pack, &from->match.pack, error);
+    pt_source_free(&source);
+    const pt_catalogue_entry *entry =
+        pt_failed(error) ? NULL : pt_match_find_game(match, pt_catalogue, error);
+    if (entry && from->path && !pt_position_file_check_game(from, entry->game, error))
+        return NULL;
+    return entry;
+}
+
+static bool read_start(pt_match *match, const pt_arguments *arguments, const pt_position_file *from,
+                       pt_error *error)
+{
+    match->max_turns = pt_position_file_max_turns(from, match->max_turns);
+    return pt_flag_int(arguments, &pt_flag_max_turns, 1, PT_MAX_TURNS, &match->max_turns, error) &&
+           pt_position_file_apply(from, match, error);
+}
 
 static bool read_match(pt_match *match, const pt_arguments *arguments, lineup_reader *read_agents,
                        pt_error *error)
 {
-    pt_source source = {0};
-    bool loaded = pt_open_pack(arguments->operand, &source, &match->pack, error);
-    pt_source_free(&source);
-    const pt_catalogue_entry *entry =
-        loaded ? pt_match_find_game(match, pt_catalogue, error) : NULL;
-    return entry && read_agents(&match->lineup, entry, arguments, error) &&
-           apply_edits(&match->pack, arguments, error) &&
-           pt_match_compile(match, entry->game, match->lineup.seats, error) &&
-           pt_flag_int(arguments, &pt_flag_max_turns, 1, PT_MAX_TURNS, &match->max_turns, error) &&
-           read_move_timeout(arguments, &match->lineup, error) &&
-           read_seed(arguments, &match->seed, error) && check_agents(match, error);
+    pt_position_file from = {0};
+    const pt_catalogue_entry *entry = pt_position_file_read(&from, arguments, error)
+                                          ? read_pack(match, arguments->operand, &from, error)
+                                          : NULL;
+    bool read = entry && read_agents(&match->lineup, entry, arguments, &from, error) &&
+                apply_edits(&match->pack, arguments, error) &&
+                pt_match_compile(match, entry->game, match->lineup.seats, error) &&
+                read_start(match, arguments, &from, error) &&
+                read_move_timeout(arguments, &match->lineup, error) &&
+                read_seed(arguments, &match->seed, error) && check_agents(match, error);
+    pt_position_file_free(&from);
+    return read;
 }
 
 bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)
@@ -225,9 +271,9 @@ bool pt_comparison_from_arguments(pt_match *match, const pt_arguments *arguments
 
 void pt_match_add_arguments(const pt_match *match, const pt_arguments *arguments, pt_text *out)
 {
-    if (pt_is_shipped(arguments->operand))
+    if (arguments->operand && pt_is_shipped(arguments->operand))
         pt_shell_add(out, arguments->operand);
-    else
+    else if (arguments->operand)
         pt_shell_add_path(out, arguments->operand);
     pt_text_printf(out, " --seed %" PRIu64, match->seed);
     for (int i = 0; i < arguments->count; i++) {
@@ -235,7 +281,7 @@ void pt_match_add_arguments(const pt_match *match, const pt_arguments *arguments
         if (!pt_is_match_flag(given->flag) || given->flag == &pt_flag_seed)
             continue;
         pt_shell_add(out, given->flag->name);
-        if (given->flag == &pt_flag_patch)
+        if (given->flag == &pt_flag_patch || given->flag == &pt_flag_from)
             pt_shell_add_path(out, given->value);
         else if (given->flag->value)
             pt_shell_add(out, given->value);

@@ -2,8 +2,7 @@
 #ifndef PT_SIM_CLI_MATCH_FLAGS_H
 #define PT_SIM_CLI_MATCH_FLAGS_H
 
-#include "sim/cli/arguments.h"
-#include "sim/table/match.h"
+#include "sim/cli/position_flag.h"
 
 extern const pt_flag pt_flag_players, pt_flag_agent, pt_flag_fixed_seats, pt_flag_seed, pt_flag_set,
     pt_flag_patch, pt_flag_max_turns, pt_flag_move_timeout;
@@ -20,7 +19,8 @@ bool pt_is_match_flag(const pt_flag *flag);
 /* Finds and loads the pack that `game` stands for. The caller frees both, even after a failure. */
 bool pt_open_pack(const char *game, pt_source *source, pt_pack *pack, pt_error *error);
 
-/* Sets up `match` and checks that its agents can play. Without --seed, it takes a fresh one. */
+/* Sets up `match` and checks that its agents can play. Without --seed, it takes a fresh one. With
+ * --from, the operand may be left out. */
 bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error);
 
 /* The same for a comparison of the agents that pt_flag_rival names. */

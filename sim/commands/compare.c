@@ -50,6 +50,8 @@ static bool read_openings(comparison *self, pt_error *error)
     const char *moves = pt_flag_value(arguments, &opening_moves_flag);
     if (path && moves)
         return pt_fail(error, "give --openings or --opening-moves, not both");
+    if (path && match->start)
+        return pt_fail(error, "give --openings or --from, not both");
     if (!match->rules->no_chance)
         return (!path && !moves) ||
                pt_fail(error, "%s is for games without chance; in %s, each block has its own deal",
@@ -109,6 +111,8 @@ static bool check_verdict(const pt_sprt *test, pt_error *error)
 
 static bool compare(const pt_arguments *arguments, pt_error *error)
 {
+    if (!pt_check_has_game(arguments, "compare", error))
+        return false;
     comparison self = {.job.arguments = arguments};
     pt_run_job *job = &self.job;
     bool done = set_up(&self, error) && pt_run_job_open(job, error) &&
@@ -121,16 +125,16 @@ static bool compare(const pt_arguments *arguments, pt_error *error)
 }
 
 static const pt_flag *const flags[] = {
-    &pt_flag_rival,        &games_flag,      &pt_flag_gauntlet,
-    PT_SPRT_FLAGS,         PT_LADDER_FLAGS,  &opening_moves_flag,
-    &openings_flag,        &pt_flag_seed,    &pt_flag_rival_seats,
-    &pt_flag_set,          &pt_flag_patch,   &pt_flag_max_turns,
-    &pt_flag_move_timeout, PT_RUN_JOB_FLAGS, NULL};
+    &pt_flag_rival,        &games_flag,         &pt_flag_gauntlet, PT_SPRT_FLAGS,
+    PT_LADDER_FLAGS,       &opening_moves_flag, &openings_flag,    &pt_flag_seed,
+    &pt_flag_rival_seats,  &pt_flag_set,        &pt_flag_patch,    &pt_flag_max_turns,
+    &pt_flag_move_timeout, &pt_flag_from,       PT_RUN_JOB_FLAGS,  NULL};
 
 const pt_command pt_compare_command = {
     .name = "compare",
     .summary = "rate agents, or test one against another",
     .operand = "a game or a rule pack",
+    .operand_is_optional = true,
     .usage = "Usage: playtest compare GAME --agent A --agent B [--agent C ...] [FLAGS]\n"
              "       playtest compare GAME --ladder [--agent A] [FLAGS]\n\n"
              "Plays the agents against each other in blocks that share a deal, with the seats\n"

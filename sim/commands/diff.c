@@ -70,7 +70,10 @@ static bool read_sides(diff_job *job, pt_error *error)
 static json_t *describe(const pt_arguments *side)
 {
     pt_text text = {0};
-    pt_text_add(&text, side->operand);
+    const char *position = pt_flag_value(side, &pt_flag_from);
+    pt_text_add(&text, side->operand ? side->operand : position);
+    if (side->operand && position)
+        pt_text_printf(&text, " from %s", position);
     int edits = 0;
     for (const pt_given *given = side->given; given < side->given + side->count; given++) {
         if (is_edit(given))
@@ -156,6 +159,13 @@ static bool report(diff_job *job, const pt_changes *changes, pt_error *error)
     return done;
 }
 
+/* From a position, no win rate is the fair one. */
+static void forget_fair_rates(pt_changes *changes)
+{
+    for (int i = 0; i < changes->count; i++)
+        changes->items[i].before.fair = changes->items[i].after.fair = NAN;
+}
+
 static bool play(diff_job *job, pt_error *error)
 {
     pt_experiment *experiment = &job->experiment;
@@ -164,6 +174,8 @@ static bool play(diff_job *job, pt_error *error)
     if (!contrast)
         return pt_experiment_give_up(error);
     pt_changes changes = pt_contrast_changes(contrast);
+    if (job->after.start)
+        forget_fair_rates(&changes);
     bool done = pt_experiment_outlive_stop(error) &&
                 pt_changes_judge(&changes, 1, job->min_effect, error) &&
                 report(job, &changes, error);
@@ -175,7 +187,8 @@ static bool run(const pt_arguments *arguments, pt_error *error)
 {
     diff_job job = {.experiment = {.arguments = arguments, .command = "diff"},
                     .games = DEFAULT_GAMES};
-    bool done = pt_flag_count(arguments, &games_flag, 1, PT_MAX_GAMES, &job.games, error) &&
+    bool done = pt_check_has_game(arguments, "diff", error) &&
+                pt_flag_count(arguments, &games_flag, 1, PT_MAX_GAMES, &job.games, error) &&
                 pt_experiment_read_min_effect(arguments, &job.min_effect, error) &&
                 read_sides(&job, error) && pt_experiment_read(&job.experiment, error) &&
                 open_folder(&job, error) && play(&job, error);
@@ -184,13 +197,14 @@ static bool run(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {&games_flag, &pt_flag_min_change, PT_MATCH_FLAGS,
-                                       PT_EXPERIMENT_FLAGS, NULL};
+static const pt_flag *const flags[] = {&games_flag,    &pt_flag_min_change, &pt_flag_from,
+                                       PT_MATCH_FLAGS, PT_EXPERIMENT_FLAGS, NULL};
 
 const pt_command pt_diff_command = {
     .name = "diff",
     .summary = "measure what a change to the rules does",
     .operand = "a game or a rule pack",
+    .operand_is_optional = true,
     .more_operands = 1,
     .usage = "Usage: playtest diff GAME --set PATH=VALUE... | --patch FILE... [FLAGS]\n"
              "       playtest diff GAME OTHER [FLAGS]\n\n"
@@ -200,6 +214,7 @@ const pt_command pt_diff_command = {
     .flags = flags,
     .examples = "  playtest diff talisman --set characters.wizard.craft=6\n"
                 "  playtest diff talisman --patch fix.json --games 50k --json\n"
+                "  playtest diff --from position.json --set rules.carry=3\n"
                 "  playtest diff talisman my-talisman --players 6\n",
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "sim/cli/console.h"
 #include "sim/cli/match_flags.h"
+#include "sim/commands/replay_files.h"
 #include "sim/load/files.h"
 #include "sim/log/manifest.h"
 #include "sim/log/run_folder.h"
@@ -11,46 +12,82 @@
 #include <inttypes.h>
 
 static const pt_flag game_flag = {"--game", "N", "the game's number, from 1", false};
-static const pt_flag json_flag = {"--json", NULL, "print the game's record, with all its events",
-                                  false};
+static const pt_flag json_flag = {
+    "--json", NULL, "print the game's record with all its events, or with --until the position",
+    false};
 
 typedef struct {
     const pt_arguments *arguments;
     uint64_t game;
+    uint64_t until;
     pt_match match;
     pt_table *table;
     pt_record record; /* empty if the agents play the game afresh */
 } replay_job;
 
-/* Returns whether the game reached its end. Differences are for pt_replay_verify to report. */
-static bool play(const replay_job *job)
+static void tell_story(pt_excerpt *excerpt, pt_text *out)
 {
-    if (job->record.json)
-        return pt_replay_play(job->table, &job->record, &(pt_error){0});
-    pt_table_start(job->table, job->game, job->game);
-    return pt_table_play(job->table, NULL);
+    pt_story story;
+    pt_story_begin(&story, excerpt->table, pt_wants_color());
+    pt_excerpt_play(excerpt);
+    if (!excerpt->ended && excerpt->table->result.steps == excerpt->until)
+        pt_story_pause(&story);
+    pt_story_end(&story, excerpt->ended, out);
 }
 
+/* A record is of a whole game, so part of one is shown as the position that it leads to. */
+static void tell_json(pt_excerpt *excerpt, pt_text *out, pt_error *error)
+{
+    if (excerpt->until != PT_WHOLE_GAME) {
+        pt_excerpt_play(excerpt);
+        pt_saved_game_text(excerpt->table, out, error);
+        return;
+    }
+    pt_recorder *recorder = pt_recorder_create(excerpt->table, PT_LOG_EVENTS, error);
+    if (recorder)
+        pt_excerpt_play(excerpt);
+    if (excerpt->ended)
+        pt_recorder_write(recorder, out);
+    pt_recorder_destroy(recorder);
+}
+
+static bool check_reached(const pt_excerpt *excerpt, pt_error *error)
+{
+    uint64_t steps = excerpt->table->result.steps;
+    return excerpt->until == PT_WHOLE_GAME || steps == excerpt->until ||
+           pt_fail(error,
+                   "--until %" PRIu64 " is past the end: game %" PRIu64 " has %" PRIu64 " step%s",
+                   excerpt->until, excerpt->game, steps, steps == 1 ? "" : "s");
+}
+
+/* `error` may already hold a difference from the record. Then only the story is told. */
 static bool tell(const replay_job *job, pt_error *error)
 {
+    pt_excerpt excerpt = {.table = job->table,
+                          .record = job->record.json ? &job->record : NULL,
+                          .game = job->game,
+                          .until = job->until};
+    bool differs = pt_failed(error);
     pt_text out = {0};
-    if (pt_flag_value(job->arguments, &json_flag)) {
-        pt_recorder *recorder = pt_recorder_create(job->table, PT_LOG_EVENTS, error);
-        if (recorder && !pt_failed(error) && play(job))
-            pt_recorder_write(recorder, &out);
-        pt_recorder_destroy(recorder);
-    } else {
-        pt_story story;
-        pt_story_begin(&story, job->table, pt_wants_color());
-        pt_story_end(&story, play(job), &out);
-    }
-    return pt_print(&out, error) && !pt_failed(error);
+    if (!pt_flag_value(job->arguments, &json_flag))
+        tell_story(&excerpt, &out);
+    else if (!differs)
+        tell_json(&excerpt, &out, error);
+    if (differs)
+        pt_print(&out, error);
+    else if (!pt_failed(error) && check_reached(&excerpt, error) && pt_print(&out, error))
+        pt_replay_files_write(&excerpt, job->arguments, error);
+    pt_text_free(&out);
+    pt_excerpt_free(&excerpt);
+    return !pt_failed(error);
 }
 
 static bool replay_seed(replay_job *job, pt_error *error)
 {
     const char *game = job->arguments->operand;
     if (!pt_flag_value(job->arguments, &pt_flag_seed)) {
+        if (pt_flag_value(job->arguments, &pt_flag_from))
+            return pt_fail(error, "replay --from needs the --seed S of the run from that position");
         if (pt_is_shipped(game) || pt_folder_has(game, PT_PACK_FILE) ||
             (pt_file_exists(game) && !pt_is_folder(game)))
             return pt_fail(error, "%s is not a run's folder; give that, or for a game add --seed S",
@@ -122,6 +159,8 @@ static bool replay_run(replay_job *job, pt_error *error)
 static bool names_a_run(const pt_arguments *arguments)
 {
     const char *path = arguments->operand;
+    if (!path)
+        return false;
     bool names_a_game = pt_is_shipped(path) || pt_folder_has(path, PT_PACK_FILE);
     if (names_a_game && pt_flag_value(arguments, &pt_flag_seed))
         return false;
@@ -130,10 +169,14 @@ static bool names_a_run(const pt_arguments *arguments)
 
 static bool replay(const pt_arguments *arguments, pt_error *error)
 {
-    replay_job job = {.arguments = arguments};
+    replay_job job = {.arguments = arguments, .until = PT_WHOLE_GAME};
+    if (!arguments->operand && !pt_flag_value(arguments, &pt_flag_from))
+        return pt_fail(error, "replay needs a run's folder or a game; see: playtest replay --help");
     if (!pt_flag_value(arguments, &game_flag))
         return pt_fail(error, "replay needs the game's number, such as --game 1");
-    if (!pt_flag_count(arguments, &game_flag, 1, PT_MAX_GAMES, &job.game, error))
+    if (!pt_flag_count(arguments, &game_flag, 1, PT_MAX_GAMES, &job.game, error) ||
+        !pt_flag_count(arguments, &pt_flag_until, 0, PT_MAX_ACTIONS, &job.until, error) ||
+        !pt_replay_files_check(arguments, error))
         return false;
     bool done = names_a_run(arguments) ? replay_run(&job, error) : replay_seed(&job, error);
     pt_record_free(&job.record);
@@ -142,20 +185,25 @@ static bool replay(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {&game_flag, &json_flag, PT_MATCH_FLAGS, NULL};
+static const pt_flag *const flags[] = {&game_flag,    PT_REPLAY_FILE_FLAGS, &json_flag,
+                                       &pt_flag_from, PT_MATCH_FLAGS,       NULL};
 
 const pt_command pt_replay_command = {
     .name = "replay",
     .summary = "tell the story of one game",
     .operand = "a run's folder or a game",
-    .usage = "Usage: playtest replay DIR --game N [--json]\n"
+    .operand_is_optional = true,
+    .usage = "Usage: playtest replay DIR --game N [--until STEP] [--save FILE] [--json]\n"
              "       playtest replay GAME --seed S --game N [FLAGS]\n\n"
              "Tells the story of one game. The first form follows the choices in a run's log,\n"
              "under the rules that the run kept, and checks that all turns out the same. The\n"
-             "second lets the agents play the game again; give it the flags that the run had.\n",
+             "second lets the agents play the game again; give it the flags that the run had.\n\n"
+             "The story numbers each choice by its step, as in [12]. --until 11 stops just\n"
+             "before that choice, and --until 12 just after it.\n",
     .flags = flags,
     .examples = "  playtest replay results/talisman-7 --game 12\n"
                 "  playtest replay talisman --seed 7 --game 12 --agent random\n"
+                "  playtest replay results/talisman-7 --game 12 --until 200 --save position.json\n"
                 "  playtest replay results/talisman-7 --game 12 --json | jq '.events[].text'\n",
     .run = replay,
 };

@@ -1,6 +1,7 @@
 #include "sim/commands/commands.h"
 
 #include "analysis/checks/cross_check.h"
+#include "analysis/checks/requirement.h"
 #include "sim/cli/console.h"
 #include "sim/commands/run_job.h"
 #include "sim/export/export.h"
@@ -24,6 +25,7 @@ typedef struct {
     int threads;
     bool json;
     bool force;
+    bool judges; /* whether requirements decide the exit status */
     pt_revisit first;
     pt_revisit second; /* the cross-check */
 } report_job;
@@ -35,6 +37,7 @@ static bool read_flags(report_job *job, pt_error *error)
     job->folder = arguments->operand ? arguments->operand : job->csv_folder;
     job->json = pt_flag_value(arguments, &pt_flag_json) != NULL;
     job->force = pt_flag_value(arguments, &force_flag) != NULL;
+    job->judges = pt_flag_value(arguments, &pt_flag_require) != NULL;
     if (!job->folder || !*job->folder)
         return pt_fail(error, "report needs a run's folder; see: playtest report --help");
     if (pt_file_exists(job->folder) && !pt_is_folder(job->folder))
@@ -50,10 +53,13 @@ static bool report_stored(const report_job *job, pt_error *error)
         pt_flag_value(job->arguments, &pt_flag_min_effect))
         return pt_fail(error, "--metrics and --min-effect need records, and %s keeps no games",
                        job->folder);
+    if (job->judges && !job->first.run.match.rules)
+        return pt_fail(error, "--require is for a run, and %s is an experiment", job->folder);
     pt_stored_report report = {.folder = job->folder,
                                .csv_folder = job->csv_folder,
                                .json = job->json,
-                               .force = job->force};
+                               .force = job->force,
+                               .judged = job->judges ? &job->first.run : NULL};
     return pt_stored_report_run(&report, error);
 }
 
@@ -126,12 +132,14 @@ static bool report_folder(report_job *job, pt_error *error)
 {
     if (pt_run_folder_has_key(job->folder, "experiment"))
         return report_stored(job, error);
-    if (!open_run(job, &job->first, job->folder, error))
+    if (!open_run(job, &job->first, job->folder, error) ||
+        !pt_run_read_requirements(&job->first.run, job->arguments, error))
         return false;
-    if (job->first.run.plan.log == PT_LOG_NONE && job->csv_folder)
+    if (job->first.run.plan.log == PT_LOG_NONE && (job->csv_folder || job->judges))
         return report_stored(job, error);
     return pt_revisit_analyse(&job->first, job->threads, error) && add_cross_check(job, error) &&
-           conclude(job, error);
+           conclude(job, error) &&
+           (!job->judges || pt_requirements_hold(job->first.run.json, error));
 }
 
 static bool report(const pt_arguments *arguments, pt_error *error)
@@ -144,8 +152,8 @@ static bool report(const pt_arguments *arguments, pt_error *error)
 }
 
 static const pt_flag *const flags[] = {
-    &csv_flag, &pt_flag_metrics, &pt_flag_min_effect, &pt_flag_threads, &force_flag, &pt_flag_json,
-    NULL};
+    &csv_flag,        &pt_flag_metrics, &pt_flag_min_effect, &pt_flag_require,
+    &pt_flag_threads, &force_flag,      &pt_flag_json,       NULL};
 
 const pt_command pt_report_command = {
     .name = "report",
@@ -160,6 +168,7 @@ const pt_command pt_report_command = {
     .flags = flags,
     .examples = "  playtest report results/talisman-7\n"
                 "  playtest report results/talisman-7 --csv tables\n"
-                "  playtest report results/talisman-7 --metrics --min-effect 2%\n",
+                "  playtest report results/talisman-7 --metrics --min-effect 2%\n"
+                "  playtest report results/talisman-7 --require 'seat=22%..28%'\n",
     .run = report,
 };

@@ -1,6 +1,7 @@
 #include "sim/commands/commands.h"
 
 #include "analysis/checks/cross_check.h"
+#include "analysis/checks/requirement.h"
 #include "sim/cli/match_flags.h"
 #include "sim/cli/percent.h"
 #include "sim/commands/cross_check_job.h"
@@ -35,6 +36,7 @@ static bool set_up(run_jobs *jobs, pt_error *error)
     return read_games(&job->run.plan, job->arguments, error) &&
            pt_match_from_arguments(&job->run.match, job->arguments, error) &&
            pt_run_read_analysis_flags(&job->run, job->arguments, error) &&
+           pt_run_read_requirements(&job->run, job->arguments, error) &&
            pt_run_job_read_flags(job, "run", error) &&
            pt_cross_check_set_up(&jobs->second, job, error);
 }
@@ -60,33 +62,41 @@ static bool conclude(run_jobs *jobs, pt_error *error)
 
 static bool run(const pt_arguments *arguments, pt_error *error)
 {
+    if (!pt_check_has_game(arguments, "run", error))
+        return false;
     run_jobs jobs = {.first.arguments = arguments, .second.arguments = arguments};
     bool done = set_up(&jobs, error) && pt_run_job_open(&jobs.first, error) &&
                 pt_run_job_play(&jobs.first, error) && pt_run_job_write(&jobs.first, error) &&
-                conclude(&jobs, error);
+                conclude(&jobs, error) && pt_requirements_hold(jobs.first.run.json, error);
     pt_run_job_free(&jobs.second);
     pt_run_job_free(&jobs.first);
     return done;
 }
 
 static const pt_flag *const flags[] = {
-    &games_flag,         &precision_flag,      PT_MATCH_FLAGS,   &pt_flag_metrics,
-    &pt_flag_min_effect, PT_CROSS_CHECK_FLAGS, PT_RUN_JOB_FLAGS, NULL};
+    &games_flag,         &precision_flag,  &pt_flag_from,        PT_MATCH_FLAGS,   &pt_flag_metrics,
+    &pt_flag_min_effect, &pt_flag_require, PT_CROSS_CHECK_FLAGS, PT_RUN_JOB_FLAGS, NULL};
 
 const pt_command pt_run_command = {
     .name = "run",
     .summary = "play many games, and report what is unbalanced",
     .operand = "a game or a rule pack",
-    .usage = "Usage: playtest run GAME [FLAGS]\n\n"
+    .operand_is_optional = true,
+    .usage = "Usage: playtest run GAME [FLAGS]\n"
+             "       playtest run [GAME] --from FILE [FLAGS]\n\n"
              "Plays many games, prints the win rates, and keeps the run in a folder. GAME is\n"
              "a shipped game's name or the path of a rule pack. Without --seed, a fresh seed\n"
-             "is chosen. Ctrl-C keeps the games that have ended.\n",
+             "is chosen. Ctrl-C keeps the games that have ended.\n\n"
+             "With --from it asks who wins from a saved position, under the rules and agents\n"
+             "that the file has, unless GAME or --agent gives others.\n",
     .flags = flags,
     .examples = "  playtest run talisman --games 10k --seed 7\n"
                 "  playtest run talisman --set characters.wizard.craft=6\n"
                 "  playtest run talisman --agent heuristic --agent random\n"
                 "  playtest run talisman --precision 0.5% --metrics\n"
                 "  playtest run talisman --cross-check heuristic:style=rusher\n"
+                "  playtest run talisman --require 'character=20%..30%' --require 'length=..60'\n"
+                "  playtest run --from position.json\n"
                 "  playtest run my-talisman --players 6 --games 1e6 --log none --json\n",
     .run = run,
 };

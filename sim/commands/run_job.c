@@ -8,6 +8,7 @@
 #include "sim/cli/match_flags.h"
 #include "sim/cli/percent.h"
 #include "sim/runs/output.h"
+#include "sim/runs/require.h"
 
 #include <inttypes.h>
 
@@ -25,6 +26,11 @@ const pt_flag pt_flag_metrics = {
     false};
 const pt_flag pt_flag_min_effect = {
     "--min-effect", "P", "the least gap in a win rate that is a finding (default: 1%)", false};
+const pt_flag pt_flag_require = {
+    "--require", "FIGURE=BAND",
+    "exit with 1 unless the figure's intervals lie in the band, as in character=20%..30%, "
+    "seat.1=..55%, length=30..45 or unfinished=..1%; may be repeated",
+    true};
 
 bool pt_run_read_analysis_flags(pt_run *run, const pt_arguments *arguments, pt_error *error)
 {
@@ -33,12 +39,29 @@ bool pt_run_read_analysis_flags(pt_run *run, const pt_arguments *arguments, pt_e
                            &run->plan.min_effect, error);
 }
 
+bool pt_run_read_requirements(pt_run *run, const pt_arguments *arguments, pt_error *error)
+{
+    if (!pt_flag_value(arguments, &pt_flag_require))
+        return true;
+    json_decref(run->plan.require);
+    run->plan.require = json_array();
+    for (int i = 0; i < arguments->count; i++) {
+        const pt_given *given = &arguments->given[i];
+        if (given->flag != &pt_flag_require)
+            continue;
+        if (!pt_requirement_parse(&(pt_requirement){0}, given->value, &run->match, error))
+            return false;
+        pt_json_append(&run->plan.require, pt_argument_json(given->value));
+    }
+    return run->plan.require || pt_fail_memory(error);
+}
+
 /* Equal runs have equal files wherever and however fast they were played. */
 static bool shapes_games(const pt_flag *flag)
 {
-    static const pt_flag *const others[] = {&pt_flag_threads, &pt_flag_out,
-                                            &pt_flag_force,   &pt_flag_json,
-                                            &pt_flag_metrics, &pt_flag_min_effect};
+    static const pt_flag *const others[] = {&pt_flag_threads, &pt_flag_out,     &pt_flag_force,
+                                            &pt_flag_json,    &pt_flag_metrics, &pt_flag_min_effect,
+                                            &pt_flag_require};
     for (int i = 0; i < PT_COUNT(others); i++) {
         if (flag == others[i])
             return false;
@@ -49,7 +72,9 @@ static bool shapes_games(const pt_flag *flag)
 static json_t *command_json(const pt_run_job *job, const char *name)
 {
     const pt_arguments *arguments = job->arguments;
-    json_t *words = json_pack("[so]", name, pt_argument_json(arguments->operand));
+    json_t *words = json_pack("[s]", name);
+    if (arguments->operand)
+        pt_json_append(&words, pt_argument_json(arguments->operand));
     for (int i = 0; i < arguments->count; i++) {
         const pt_given *given = &arguments->given[i];
         if (!shapes_games(given->flag))

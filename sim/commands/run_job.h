@@ -18,6 +18,11 @@ extern const pt_flag pt_flag_metrics, pt_flag_min_effect;
 /* Reads those two over what the run's match and plan hold. */
 bool pt_run_read_analysis_flags(pt_run *run, const pt_arguments *arguments, pt_error *error);
 
+extern const pt_flag pt_flag_require;
+
+/* Once the run has its match: checks each --require, and if there are any makes them the plan's. */
+bool pt_run_read_requirements(pt_run *run, const pt_arguments *arguments, pt_error *error);
+
 /* Start from {.arguments}, take the steps below in order, and free it however far it got. */
 typedef struct {
     const pt_arguments *arguments;

@@ -2,6 +2,8 @@
 
 #include "sim/load/files.h"
 
+#include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool move_into_place(const char *draft, const char *path, pt_error *error)
@@ -13,17 +15,59 @@ static bool move_into_place(const char *draft, const char *path, pt_error *error
     return false;
 }
 
+static bool fail_exists(const char *path, pt_error *error)
+{
+    return pt_fail(error, "%s exists; pass --force to replace it", path);
+}
+
+/* Unlike a rename, a link fails if a file has come to be there since it was looked for. */
+static bool link_into_place(const char *draft, const char *path, pt_error *error)
+{
+    bool linked = link(draft, path) == 0;
+    if (!linked && errno != EEXIST)
+        return move_into_place(draft, path, error); /* this file system has no links */
+    unlink(draft);
+    return linked || fail_exists(path, error);
+}
+
+static bool write_in_one_step(const char *path, const pt_text *content, bool replace,
+                              pt_error *error)
+{
+    pt_text name = {0};
+    pt_text_printf(&name, "%s.%ld.part", path, (long)getpid());
+    const char *draft = pt_text_string(&name);
+    bool written = (!(content->failed || name.failed) || pt_fail_memory(error)) &&
+                   pt_make_folders_for(path, error) &&
+                   pt_file_write_new(draft, content->bytes, content->length, error) &&
+                   (replace ? move_into_place : link_into_place)(draft, path, error);
+    pt_text_free(&name);
+    return written;
+}
+
 bool pt_replace_file(const char *folder, const char *name, const pt_text *content, pt_error *error)
 {
     pt_text path = {0};
-    pt_text draft = {0};
-    pt_text_printf(&draft, "%s.%ld.part", pt_file_path(&path, folder, name), (long)getpid());
-    bool replaced =
-        (!(content->failed || path.failed || draft.failed) || pt_fail_memory(error)) &&
-        pt_make_folders_for(pt_text_string(&path), error) &&
-        pt_file_write_new(pt_text_string(&draft), content->bytes, content->length, error) &&
-        move_into_place(pt_text_string(&draft), pt_text_string(&path), error);
-    pt_text_free(&draft);
+    pt_file_path(&path, folder, name);
+    bool replaced = (!path.failed || pt_fail_memory(error)) &&
+                    write_in_one_step(pt_text_string(&path), content, true, error);
     pt_text_free(&path);
     return replaced;
+}
+
+bool pt_check_destination(const char *path, bool force, pt_error *error)
+{
+    if (!*path || path[strlen(path) - 1] == '/')
+        return pt_fail(error, "expected a file's name, found \"%s\"", path);
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return true;
+    if (!S_ISREG(status.st_mode))
+        return pt_fail(error, "%s is a folder, a link or a device; name a plain file", path);
+    return force || fail_exists(path, error);
+}
+
+bool pt_keep_file(const char *path, const pt_text *content, bool force, pt_error *error)
+{
+    return pt_check_destination(path, force, error) &&
+           write_in_one_step(path, content, force, error);
 }

@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-const char *const pt_run_plan_keys[] = {"format",    "program_version", "command", "games",
-                                        "log",       "settings",        "metrics", "min_effect",
-                                        "precision", "cross_check",     "ladder",  NULL};
+const char *const pt_run_plan_keys[] = {
+    "format",     "program_version", "command",     "games",  "log",     "settings", "metrics",
+    "min_effect", "precision",       "cross_check", "ladder", "require", NULL};
 
 static json_t *options_json(const pt_run_plan *plan, const pt_match *match)
 {
@@ -21,6 +21,8 @@ static json_t *options_json(const pt_run_plan *plan, const pt_match *match)
         pt_json_put(&object, "precision", json_real(plan->precision));
     if (plan->cross_check)
         pt_json_put(&object, "cross_check", json_string(plan->cross_check));
+    if (plan->require)
+        pt_json_put(&object, "require", json_incref(plan->require));
     if (plan->ladder.agent)
         pt_json_put(&object, "ladder",
                     json_pack("{ss ss sI}", "agent", plan->ladder.agent, "option",
@@ -64,17 +66,21 @@ static char *read_copy(const pt_node *object, const char *key)
     return copy;
 }
 
-static void load_command(pt_run_plan *plan, const pt_node *list)
+/* NULL if there is none. The caller owns the result. */
+static json_t *read_words(const pt_node *object, const char *key)
 {
-    if (!json_is_array(list->json)) {
-        pt_node_fail_type(list, "a list of words");
-        return;
+    pt_node list = pt_child(object, key);
+    if (!list.json)
+        return NULL;
+    if (!json_is_array(list.json)) {
+        pt_node_fail_type(&list, "a list of words");
+        return NULL;
     }
-    for (int i = 0; i < pt_list_size(list); i++) {
-        pt_node word = pt_item(list, i);
+    for (int i = 0; i < pt_list_size(&list); i++) {
+        pt_node word = pt_item(&list, i);
         pt_as_string(&word, NULL);
     }
-    plan->command = json_incref(list->json);
+    return json_incref(list.json);
 }
 
 static void load_test(pt_run_plan *plan, const pt_node *object)
@@ -101,7 +107,6 @@ static void load_ladder(pt_ladder *ladder, pt_schedule *schedule, const pt_node 
 
 bool pt_run_plan_load(pt_run_plan *plan, pt_match *match, const pt_node *object)
 {
-    pt_node command = pt_child(object, "command");
     pt_node comparison = pt_child(object, "compare");
     pt_node test = pt_child(&comparison, "sprt");
     pt_node ladder = pt_child(object, "ladder");
@@ -110,8 +115,8 @@ bool pt_run_plan_load(pt_run_plan *plan, pt_match *match, const pt_node *object)
     match->metrics = pt_read_bool(object, "metrics", false);
     plan->min_effect = read_gap(object, "min_effect");
     plan->precision = read_gap(object, "precision");
-    if (command.json)
-        load_command(plan, &command);
+    plan->command = read_words(object, "command");
+    plan->require = read_words(object, "require");
     if (pt_child(object, "cross_check").json)
         plan->cross_check = read_copy(object, "cross_check");
     if (test.json)
@@ -124,6 +129,7 @@ bool pt_run_plan_load(pt_run_plan *plan, pt_match *match, const pt_node *object)
 void pt_run_plan_free(pt_run_plan *plan)
 {
     json_decref(plan->command);
+    json_decref(plan->require);
     json_decref(plan->comparison);
     free(plan->cross_check);
     free(plan->ladder.agent);

@@ -18,6 +18,7 @@ typedef struct {
     double min_effect; /* 0 for the default */
     double precision;  /* 0 for none */
     char *cross_check; /* NULL, or the second agent's spec */
+    json_t *require;   /* NULL, or a list of requirements as they were typed */
 
     json_t *comparison; /* NULL, or a comparison's openings; written, and never read back */
     bool has_test;

@@ -38,6 +38,8 @@ static void tell_event(void *user, const pt_event *event)
     bool heading = rules->event_types[event->type].heading;
     pt_text_add(&story->body, heading ? "\n" : "  ");
     pt_event_text(rules, event, &story->line);
+    if (heading && story->table->result.steps > 0)
+        pt_text_printf(&story->line, " [after step %" PRIu64 "]", story->table->result.steps);
     end_line(story, heading ? bold : NULL, &story->body);
 }
 
@@ -46,7 +48,7 @@ static void tell_choice(void *user, const pt_table *table, pt_action action, int
     pt_story *story = user;
     if (options == 1)
         return;
-    pt_text_add(&story->line, "  > ");
+    pt_text_printf(&story->line, "  [%" PRIu64 "] > ", table->result.steps + 1);
     add_seat(story, pt_who(table->state));
     pt_text_add(&story->line, ": ");
     pt_action_text(table->context, table->state, action, &story->line);
@@ -65,12 +67,25 @@ void pt_story_begin(pt_story *story, pt_table *table, bool color)
     table->watcher = &story->watcher;
 }
 
+void pt_story_pause(pt_story *story)
+{
+    const pt_table *table = story->table;
+    pt_text_printf(&story->line, "After step %" PRIu64 ", in round %d, ", table->result.steps,
+                   pt_round(table->state));
+    add_seat(story, pt_who(table->state));
+    pt_text_add(&story->line, " is to act.");
+    pt_text_add_char(&story->body, '\n');
+    end_line(story, bold, &story->body);
+}
+
 static void tell_title(pt_story *story, pt_text *out)
 {
     const pt_table *table = story->table;
     const pt_match *match = table->match;
     pt_text_printf(&story->line, "%s, seed %" PRIu64 ", game %" PRIu64, match->rules->game->name,
                    match->seed, table->result.game);
+    if (match->start)
+        pt_text_printf(&story->line, ", from a position in round %d", match->start_label.round);
     end_line(story, bold, out);
     for (int seat = 0; seat < match->rules->seats; seat++) {
         pt_text_printf(&story->line, "  Seat %d is played by %s.", seat + 1,

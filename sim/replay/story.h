@@ -17,6 +17,9 @@ typedef struct {
 /* Becomes the table's watcher for the game that it starts next. */
 void pt_story_begin(pt_story *story, pt_table *table, bool color);
 
+/* Says where a game that has not ended stands, for a story that stops there. */
+void pt_story_pause(pt_story *story);
+
 /* Appends the story so far, with its result if the game has `ended`, and releases `story`. */
 void pt_story_end(pt_story *story, bool ended, pt_text *out);
 

@@ -2,6 +2,7 @@
 
 #include "analysis/checks/cross_check.h"
 #include "analysis/checks/precision.h"
+#include "analysis/checks/requirement.h"
 #include "analysis/checks/sections.h"
 #include "analysis/compare/standings.h"
 #include "analysis/json_build.h"
@@ -49,6 +50,10 @@ static void add_command(const pt_run *run, pt_text *out)
         pt_text_add(out, " --metrics");
     if (run->plan.min_effect > 0)
         pt_text_printf(out, " --min-effect %.12g%%", 100 * run->plan.min_effect);
+    for (size_t i = 0; i < json_array_size(run->plan.require); i++) {
+        pt_text_add(out, " --require");
+        pt_shell_add(out, json_string_value(json_array_get(run->plan.require, i)));
+    }
 }
 
 static bool write_page(const pt_run *run, const pt_arguments *arguments, pt_error *error)
@@ -91,6 +96,7 @@ static void add_report(const pt_run *run, pt_text *out)
         pt_precision_add_report(run->json, color, out);
         pt_cross_check_add_report(run->json, color, out);
     }
+    pt_requirements_add_report(run->json, color, out);
 }
 
 static void add_game(const char *replay, uint64_t game, pt_text *out)

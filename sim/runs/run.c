@@ -3,6 +3,7 @@
 #include "analysis/checks/precision.h"
 #include "analysis/compare/standings.h"
 #include "analysis/json_build.h"
+#include "sim/runs/require.h"
 
 void pt_run_set_folder(pt_run *run, const char *path)
 {
@@ -89,6 +90,7 @@ bool pt_run_analyse(pt_run *run, pt_error *error)
         .seed = run->match.seed,
         .agents = (const char *const *)run->match.lineup.specs,
         .min_effect = run->plan.min_effect,
+        .position = run->match.start ? &run->match.start_label : NULL,
     };
     run->summary = pt_summary_create(run->totals.tally, &label, error);
     if (!run->summary)
@@ -98,8 +100,9 @@ bool pt_run_analyse(pt_run *run, pt_error *error)
         pt_precision precision = pt_precision_of(run->json, run->match.rules, run->plan.precision);
         pt_json_put(&run->json, "precision", pt_precision_json(&precision));
     }
-    return (run->json && (!run->contest || add_standings(run, label.agents))) ||
-           pt_fail_memory(error);
+    if (!run->json || (run->contest && !add_standings(run, label.agents)))
+        return pt_fail_memory(error);
+    return pt_requirements_put(run->json, run->plan.require, &run->match, error);
 }
 
 bool pt_run_is_complete(const pt_run *run)

@@ -1,5 +1,6 @@
 #include "sim/runs/stored.h"
 
+#include "analysis/checks/requirement.h"
 #include "analysis/checks/sections.h"
 #include "analysis/json_build.h"
 #include "sim/cli/console.h"
@@ -8,6 +9,7 @@
 #include "sim/load/files.h"
 #include "sim/load/json.h"
 #include "sim/log/run_folder.h"
+#include "sim/runs/require.h"
 
 /* Read as it was written: the reader of users' files would fold its keys, and change its numbers'
  * kinds. */
@@ -48,6 +50,7 @@ static void add_findings(const json_t *summary, pt_text *out)
         pt_section_end_note(&page);
     }
     pt_text_free(&page.line);
+    pt_requirements_add_report(summary, page.color, out);
 }
 
 /* The page that is there has the command that made the summary, which is kept nowhere else. */
@@ -83,7 +86,10 @@ bool pt_stored_report_run(const pt_stored_report *report, pt_error *error)
 {
     pt_text path = {0};
     json_t *summary = read_summary(pt_file_path(&path, report->folder, PT_SUMMARY_FILE), error);
-    bool done = summary && report_on(report, summary, error);
+    const pt_run *run = report->judged;
+    bool done = summary &&
+                (!run || pt_requirements_put(summary, run->plan.require, &run->match, error)) &&
+                report_on(report, summary, error) && (!run || pt_requirements_hold(summary, error));
     json_decref(summary);
     pt_text_free(&path);
     return done;

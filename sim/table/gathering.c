@@ -33,6 +33,7 @@ bool pt_gathering_prepare(pt_table *table, pt_error *error)
     table->event_sink = table->fact_sink;
     table->event_sink.event = pass_event;
     table->paced = table->match->metrics && rules->game->evaluate;
+    table->pacer.turns_before = table->origin.turns_before;
     table->pace_watcher = (pt_watcher){.action = note_pace, .user = &table->pacer};
     if (!pt_ledger_open(&table->ledger, rules, error))
         return false;

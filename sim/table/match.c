@@ -2,12 +2,13 @@
 
 #include "sim/bots/bot.h"
 #include "sim/bots/library.h"
+#include "sim/table/origin.h"
 
 #include <stdio.h>
 
 const char *const pt_match_keys[] = {"game",        "rules_version", "seed",        "agents",
                                      "fixed_seats", "max_turns",     "max_actions", "rules",
-                                     "plugins",     "compare",       NULL};
+                                     "plugins",     "compare",       "start",       NULL};
 
 /* Gives an error from code that knows no document the top-level key that it came from. */
 static bool blame_key(pt_error *error, const char *key)
@@ -38,8 +39,33 @@ bool pt_match_compile(pt_match *match, const pt_game *game, int seats, pt_error 
     return pt_labels_make(&match->labels, match->rules, error);
 }
 
+static bool keep_start(pt_match *match, pt_context *context, const pt_state *state, pt_error *error)
+{
+    if (pt_turn(state) > match->max_turns)
+        return pt_fail(error, "this is turn %d, and games stop after turn %d; raise --max-turns",
+                       pt_turn(state), match->max_turns);
+    match->start_label = (pt_position_label){pt_round(state), pt_turn(state), pt_who(state)};
+    json_decref(match->start);
+    match->start = pt_save(context, state);
+    return match->start || pt_fail_memory(error);
+}
+
+bool pt_match_start_from(pt_match *match, json_t *state, pt_error *error)
+{
+    pt_context *context = pt_context_create(match->rules);
+    if (!context)
+        return pt_fail_memory(error);
+    pt_origin origin = {0};
+    bool kept = pt_origin_open(&origin, context, state, error) &&
+                keep_start(match, context, origin.state, error);
+    pt_origin_close(&origin, context);
+    pt_context_destroy(context);
+    return kept;
+}
+
 void pt_match_free(pt_match *match)
 {
+    json_decref(match->start);
     pt_lineup_free(&match->lineup);
     pt_labels_free(&match->labels);
     pt_rules_destroy(match->rules);
@@ -77,10 +103,10 @@ bool pt_match_save(const pt_match *match, json_t *object, pt_error *error)
     for (int seat = 0; seat < lineup->seats; seat++)
         json_array_append_new(agents, json_string(lineup->specs[lineup->seating[seat]]));
     json_t *saved = json_pack(
-        "{ss si so so so* sb si si sO}", "game", match->rules->game->name, "rules_version",
+        "{ss si so so so* sb si si sO* sO}", "game", match->rules->game->name, "rules_version",
         match->rules_version, "seed", pt_json_u64(match->seed), "agents", agents, "plugins",
         plugin_hashes(lineup), "fixed_seats", lineup->fixed_seats, "max_turns", match->max_turns,
-        "max_actions", match->max_actions, "rules", match->pack.json);
+        "max_actions", match->max_actions, "start", match->start, "rules", match->pack.json);
     if (json_object_update_new(object, saved) != 0)
         return pt_fail_memory(error);
     return !pt_lineup_compares(lineup) ||
@@ -157,5 +183,8 @@ bool pt_match_load(pt_match *match, const pt_catalogue_entry *catalogue, const p
     match->seed = pt_read_u64(object, "seed");
     match->max_turns = pt_read_int(object, "max_turns", 1, PT_MAX_TURNS, PT_REQUIRED);
     match->max_actions = pt_read_int(object, "max_actions", 1, PT_MAX_ACTIONS, PT_REQUIRED);
+    json_t *start = pt_child(object, "start").json;
+    if (start && !pt_failed(error) && !pt_match_start_from(match, start, error))
+        pt_error_place(error, "start");
     return !pt_failed(error);
 }

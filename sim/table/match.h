@@ -2,6 +2,7 @@
 #ifndef PT_SIM_TABLE_MATCH_H
 #define PT_SIM_TABLE_MATCH_H
 
+#include "analysis/summary.h"
 #include "engine/reader.h"
 #include "sim/load/pack.h"
 #include "sim/log/labels.h"
@@ -23,6 +24,9 @@ typedef struct {
     int max_turns;   /* by all seats together */
     int max_actions; /* in one game, forced ones included */
     bool metrics;    /* whether to measure each game's pace, which changes no game */
+
+    json_t *start; /* NULL, or the saved state that takes the place of every game's set-up */
+    pt_position_label start_label;
 } pt_match;
 
 /* The entry for the game that the match's pack names. */
@@ -31,6 +35,10 @@ const pt_catalogue_entry *pt_match_find_game(const pt_match *match,
 
 /* Compiles the match's pack, and sets the limits to their defaults. */
 bool pt_match_compile(pt_match *match, const pt_game *game, int seats, pt_error *error);
+
+/* Once the match has its rules and limits: makes every game start from a saved state, which is not
+ * trusted, and must leave something to play. Errors are left for the caller to place. */
+bool pt_match_start_from(pt_match *match, json_t *state, pt_error *error);
 
 void pt_match_free(pt_match *match);
 

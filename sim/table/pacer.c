@@ -13,8 +13,8 @@ void pt_pacer_watch(pt_pacer *pacer, pt_context *context, const pt_state *state)
     pacer->turn = pt_turn(state);
     double standings[PT_MAX_SEATS];
     pt_evaluate(context, state, standings);
-    pt_reading reading =
-        pt_reading_of(first ? 0 : pacer->turn - 1, standings, context->rules->seats);
+    int played = first ? 0 : pacer->turn - 1 - pacer->turns_before;
+    pt_reading reading = pt_reading_of(played, standings, context->rules->seats);
     pt_text_add_bytes(&pacer->readings, (const char *)&reading, sizeof reading);
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
     pt_text readings; /* as bytes */
     int turn;         /* of the last one */
+    int turns_before; /* the position that games start from; they are no part of the pace */
     pt_game_pace pace;
 } pt_pacer;
 

@@ -1,5 +1,6 @@
 #include "sim/table/saved_game.h"
 
+#include "analysis/json_build.h"
 #include "sim/load/json.h"
 #include "sim/log/lists.h"
 
@@ -49,6 +50,32 @@ json_t *pt_game_save(const pt_table *table, pt_error *error)
     return NULL;
 }
 
+/* A comparison numbers the twins among its agents, as in "random #2". */
+static json_t *spec_without_number(const pt_lineup *lineup, int agent)
+{
+    const char *spec = lineup->specs[agent];
+    const char *number = strrchr(spec, '#');
+    bool numbered = pt_lineup_compares(lineup) && number && number > spec && number[-1] == ' ';
+    return json_stringn(spec, numbered ? (size_t)(number - 1 - spec) : strlen(spec));
+}
+
+json_t *pt_game_save_seated(const pt_table *table, pt_error *error)
+{
+    const pt_lineup *lineup = &table->match->lineup;
+    json_t *saved = pt_game_save(table, error);
+    if (!saved)
+        return NULL;
+    json_t *agents = json_array();
+    for (int seat = 0; seat < lineup->seats; seat++)
+        pt_json_append(&agents, spec_without_number(lineup, table->result.agents[seat]));
+    json_object_del(saved, "compare");
+    pt_json_put(&saved, "agents", agents);
+    pt_json_put(&saved, "fixed_seats", json_true());
+    if (!saved)
+        pt_fail_memory(error);
+    return saved;
+}
+
 static bool load_progress(pt_table *table, const pt_node *node)
 {
     pt_expect_keys(node, PT_WORDS("game", "deal", "steps", "decisions", "options", "rounds"),
@@ -90,13 +117,22 @@ static bool load_table(pt_table *table, const pt_node *root)
     return true;
 }
 
+bool pt_game_load_match(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,
+                        pt_agents_needed needed, pt_error *error)
+{
+    pt_node root = {.json = saved, .error = error};
+    if (!json_object_get(saved, "state") && !json_object_get(saved, "table"))
+        return pt_fail(error, "this is not a saved game, such as replay --save writes");
+    return pt_expect_format(&root, "saved game", PT_SAVE_FORMAT) &&
+           pt_expect_keys(&root, PT_WORDS("format", "table", "state", "chance"), pt_match_keys) &&
+           pt_match_load(match, catalogue, &root, needed);
+}
+
 pt_table *pt_game_load(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,
                        pt_error *error)
 {
     pt_node root = {.json = saved, .error = error};
-    if (!pt_expect_format(&root, "saved game", PT_SAVE_FORMAT) ||
-        !pt_expect_keys(&root, PT_WORDS("format", "table", "state", "chance"), pt_match_keys) ||
-        !pt_match_load(match, catalogue, &root, PT_AGENTS_TO_PLAY))
+    if (!pt_game_load_match(match, catalogue, saved, PT_AGENTS_TO_PLAY, error))
         return NULL;
     pt_table *table = pt_table_create(match, error);
     if (table && load_table(table, &root))

@@ -10,6 +10,14 @@ enum { PT_SAVE_FORMAT = 1 };
 /* The caller owns the result. */
 json_t *pt_game_save(const pt_table *table, pt_error *error);
 
+/* The same for a file that people read and edit: "agents" lists who sits where in this very game,
+ * with no rotation or schedule left to work out. */
+json_t *pt_game_save_seated(const pt_table *table, pt_error *error);
+
+/* Sets up `match` as pt_game_load does, and leaves the state, chance and progress unread. */
+bool pt_game_load_match(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,
+                        pt_agents_needed needed, pt_error *error);
+
 /* Sets up `match`, which starts from {0} and must outlive the table. Nothing in `saved` is trusted.
  * The caller frees the match whether or not it loads. */
 pt_table *pt_game_load(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,

@@ -16,6 +16,9 @@ static bool equip(pt_table *table, pt_error *error)
     table->actions = calloc((size_t)rules->max_actions, sizeof *table->actions);
     if (!table->state || !table->chance || !table->actions)
         return pt_fail_memory(error);
+    json_t *start = table->match->start;
+    if (start && !pt_origin_open(&table->origin, table->context, start, error))
+        return pt_error_place(error, "the position that games start from");
     return pt_gathering_prepare(table, error);
 }
 
@@ -61,6 +64,7 @@ void pt_table_destroy(pt_table *table)
     pt_pacer_free(&table->pacer);
     free(table->actions);
     pt_chance_destroy(table->chance);
+    pt_origin_close(&table->origin, table->context);
     pt_state_destroy(table->context, table->state);
     pt_context_destroy(table->context);
     free(table);
@@ -82,6 +86,15 @@ static void seat_players(pt_table *table, uint64_t game)
     }
 }
 
+void pt_table_deal(pt_table *table, const pt_sink *sink)
+{
+    pt_chance_seed(table->chance, table->match->seed, table->deal);
+    if (table->origin.state)
+        pt_state_copy(table->context, table->state, table->origin.state);
+    else
+        pt_start(table->context, table->state, table->chance, sink);
+}
+
 void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
 {
     table->deal = deal;
@@ -95,10 +108,9 @@ void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
         pt_ledger_clear(&table->ledger);
     pt_pacer_clear(&table->pacer);
     seat_players(table, game);
-    pt_chance_seed(table->chance, table->match->seed, deal);
     if (table->has_followers)
         pt_relay_start(table);
-    pt_start(table->context, table->state, table->chance, pt_table_sink(table));
+    pt_table_deal(table, pt_table_sink(table));
     table->result.rounds = pt_round(table->state);
 }
 
@@ -127,6 +139,8 @@ static void finish(pt_table *table)
     }
     for (int seat = 0; seat < seats; seat++)
         pt_facts_of(table->context, table->state, seat, &result->facts[seat]);
+    if (table->origin.state)
+        pt_origin_discount(&table->origin, table->match->rules, result);
     if (table->has_lists || table->paced)
         pt_gathering_finish(table);
     result->hash = pt_digest_game(table->choices_hash, result, seats);

@@ -6,6 +6,7 @@
 #include "sim/bots/history.h"
 #include "sim/table/ledger.h"
 #include "sim/table/match.h"
+#include "sim/table/origin.h"
 #include "sim/table/pacer.h"
 
 #include <stdatomic.h>
@@ -61,14 +62,19 @@ struct pt_table {
     bool paced;         /* whether pace is measured: the match asks, and the game has standings */
     pt_pacer pacer;
     pt_watcher pace_watcher;
+    pt_origin origin;
 };
 
 /* Borrows `match`. */
 pt_table *pt_table_create(const pt_match *match, pt_error *error);
 void pt_table_destroy(pt_table *table);
 
-/* Starts a game. Seating and the agents' streams go by `game`, and all chance by `deal`. */
+/* Starts a game, from the match's position if it has one. Seating and the agents' streams go by
+ * `game`, and all chance by `deal`. */
 void pt_table_start(pt_table *table, uint64_t game, uint64_t deal);
+
+/* The part of that which sets the state and chance as they are at the start of the table's deal. */
+void pt_table_deal(pt_table *table, const pt_sink *sink);
 
 /* Lets the agents play to the end. Returns false if `stop`, which may be NULL, was set first. */
 bool pt_table_play(pt_table *table, const atomic_bool *stop);

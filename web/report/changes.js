@@ -13,12 +13,12 @@ import { foldedPanel, highestFirst, nameColumn, numberColumn, panel, section, ti
  * Win rates go by their kind; the rest by their unit, since few are of one kind.
  * @param {Change | Measure} measure
  */
-export function groupTitle({ kind, unit, fair }) {
+export function groupTitle({ kind, unit }) {
     if (unit !== "rate")
         return "Length and counts";
     if (kind === "gap")
         return "Gaps in win rate";
-    return known(fair) ? `Win rate by ${words(kind)}` : "How games end";
+    return kind === "end" ? "How games end" : `Win rate by ${words(kind)}`;
 }
 
 /** @param {Partial<Subject>} measure */

@@ -62,6 +62,11 @@ export function ratesSection(summary) {
     const { seats, agents = [], facts = {}, not_causal: arising = [] } = summary;
     if (!seats)
         return null;
+    if (summary.position) {
+        return section("rates", "Who wins from here",
+            "Each mark is a seat's chance of winning from the position, and its line is the 95% interval.",
+            panel("By seat", false, rateTable(summary, "seat", seats, seats)));
+    }
     const categories = Object.entries(facts).filter(([, rows]) => rows.length > 0);
     const causes = categories.filter(([kind]) => !arising.includes(kind));
     causes.push(["seat", seats]);

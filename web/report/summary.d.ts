@@ -103,6 +103,7 @@ interface Summary {
     games: number;
     findings?: Finding[];
 
+    position?: { round: number; turn: number; to_act: number };
     seats?: RateRow[];
     agents?: RateRow[];
     facts?: Record<string, RateRow[]>;
