@@ -83,21 +83,37 @@ static uint64_t glance_at_game(pt_text *line)
     return *end == ',' ? game : 0;
 }
 
-bool pt_record_find(pt_record *record, pt_lines *lines, const pt_match *match, uint64_t game,
-                    pt_error *error)
+static bool read_game_number(pt_lines *lines, const pt_match *match, uint64_t *game,
+                             pt_error *error)
+{
+    *game = glance_at_game(&lines->line);
+    if (*game != 0)
+        return true;
+    pt_record record = {0};
+    bool read = pt_record_parse(&record, lines->line.bytes, lines->line.length, match, lines->path,
+                                lines->number, error);
+    *game = record.result.game;
+    pt_record_free(&record);
+    return read;
+}
+
+bool pt_record_seek(pt_lines *lines, const pt_match *match, uint64_t game, pt_error *error)
 {
     uint64_t records = 0;
-    for (; pt_lines_next(lines, error); records++) {
-        uint64_t number = glance_at_game(&lines->line);
-        if (number != 0 && number != game)
-            continue;
-        if (!pt_record_read(record, lines, match, error))
+    for (uint64_t number; pt_lines_next(lines, error); records++) {
+        if (!read_game_number(lines, match, &number, error))
             return false;
-        if (record->result.game == game)
+        if (number == game)
             return true;
     }
     return pt_fail(error, "%s has no game %" PRIu64 "; it holds %" PRIu64 " game%s", lines->path,
                    game, records, records == 1 ? "" : "s");
+}
+
+bool pt_record_find(pt_record *record, pt_lines *lines, const pt_match *match, uint64_t game,
+                    pt_error *error)
+{
+    return pt_record_seek(lines, match, game, error) && pt_record_read(record, lines, match, error);
 }
 
 void pt_record_free(pt_record *record)

@@ -33,7 +33,10 @@ bool pt_record_parse(pt_record *record, const char *bytes, size_t length, const 
 /* The same for the current line, and always with its `json`, as pt_replay_verify needs. */
 bool pt_record_read(pt_record *record, pt_lines *lines, const pt_match *match, pt_error *error);
 
-/* Reads on to the record of a game, wherever it is in the file. */
+/* Moves on to the line of a game, wherever it is in the file. */
+bool pt_record_seek(pt_lines *lines, const pt_match *match, uint64_t game, pt_error *error);
+
+/* The same, and reads it. */
 bool pt_record_find(pt_record *record, pt_lines *lines, const pt_match *match, uint64_t game,
                     pt_error *error);
 

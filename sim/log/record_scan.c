@@ -2,6 +2,7 @@
  * byte stops it, and from then on every read gives a harmless value. */
 #include "sim/log/record_parts.h"
 #include "sim/log/recorder.h"
+#include "sim/log/seal.h"
 
 #include <limits.h>
 
@@ -330,6 +331,8 @@ bool pt_record_scan(pt_record *record, const pt_match *match)
     scan_checksums(&scan);
     if (skip_key(&scan, "events"))
         skip_events(&scan);
+    if (skip_key(&scan, PT_SEAL_KEY))
+        scan_string(&scan);
     expect_char(&scan, '}');
     return !scan.failed && scan.at + strspn(scan.at, "\r\n") == line + record->line.length;
 }

@@ -3,6 +3,7 @@
 #include "sim/log/choices.h"
 #include "sim/log/events.h"
 #include "sim/log/lists.h"
+#include "sim/log/seal.h"
 #include "sim/log/write.h"
 
 #include <stdlib.h>
@@ -206,6 +207,7 @@ void pt_recorder_write(pt_recorder *recorder, pt_text *out)
     const pt_table *table = recorder->table;
     const pt_result *result = &table->result;
     const pt_labels *labels = &table->match->labels;
+    size_t start = out->length;
     pt_text_add_char(out, '{');
     pt_write_int_field(out, "game", (int64_t)result->game);
     pt_write_int_field(out, "deal", (int64_t)table->deal);
@@ -231,5 +233,6 @@ void pt_recorder_write(pt_recorder *recorder, pt_text *out)
     if (recorder->watcher.event)
         write_part(out, "events", "[]", &recorder->events);
     out->failed |= recorder->scratch.failed;
+    pt_seal_add(out, start, table->match->seed);
     pt_text_add(out, "}\n");
 }

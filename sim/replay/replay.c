@@ -3,6 +3,7 @@
 #include "sim/load/json.h"
 #include "sim/log/choices.h"
 #include "sim/log/recorder.h"
+#include "sim/log/seal.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -130,11 +131,26 @@ static bool compare(const pt_node *logged, json_t *replayed)
     return same || fail_difference(logged, replayed);
 }
 
-static bool compare_records(pt_recorder *recorder, const pt_record *record, pt_error *error)
+/* Leaves out what may change between releases while the rules stay the same. */
+static void forget_wording(json_t *replayed)
+{
+    size_t index;
+    json_t *item;
+    json_array_foreach (json_object_get(replayed, "events"), index, item)
+        json_object_del(item, "text");
+    json_object_del(replayed, "pace");
+}
+
+static bool compare_records(pt_recorder *recorder, const pt_record *record, pt_replay_scope scope,
+                            pt_error *error)
 {
     pt_text line = {0};
     pt_recorder_write(recorder, &line);
     json_t *replayed = pt_json_parse_text(&line, "the replay", 1, error);
+    if (scope == PT_REPLAY_RULES)
+        forget_wording(replayed);
+    if (scope != PT_REPLAY_SEAL || !json_object_get(record->json, PT_SEAL_KEY))
+        json_object_del(replayed, PT_SEAL_KEY);
     pt_node logged = {.json = record->json, .error = error};
     bool same = replayed && compare(&logged, replayed);
     json_decref(replayed);
@@ -142,12 +158,18 @@ static bool compare_records(pt_recorder *recorder, const pt_record *record, pt_e
     return same;
 }
 
-bool pt_replay_verify(pt_table *table, const pt_record *record, pt_error *error)
+bool pt_replay_compare(pt_table *table, const pt_record *record, pt_replay_scope scope,
+                       pt_error *error)
 {
     pt_log_level level = json_object_get(record->json, "events") ? PT_LOG_EVENTS : PT_LOG_MOVES;
     pt_recorder *recorder = pt_recorder_create(table, level, error);
     bool same = recorder && pt_replay_play(table, record, error) &&
-                compare_records(recorder, record, error);
+                compare_records(recorder, record, scope, error);
     pt_recorder_destroy(recorder);
     return same;
+}
+
+bool pt_replay_verify(pt_table *table, const pt_record *record, pt_error *error)
+{
+    return pt_replay_compare(table, record, PT_REPLAY_CONTENT, error);
 }

@@ -100,6 +100,7 @@ static void records_a_game_whose_course_is_known(void **state)
     assert_int_equal(json_array_size(json_object_get(record, "checksums")), 1);
     json_object_del(facts, "role");
     json_object_del(record, "checksums");
+    assert_int_equal(json_object_del(record, "seal"), 0);
     assert_json_is(
         record,
         "{'game': 1, 'deal': 1, 'agents': ['idle', 'idle', 'idle'], 'end': "
