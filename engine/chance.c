@@ -102,7 +102,7 @@ void pt_chance_seed_cheap(pt_chance *chance, pt_rng *source)
 void pt_chance_set_dealer(pt_chance *chance, const pt_dealer *dealer)
 {
     chance->dealer = dealer;
-    chance->steered = dealer || pt_chance_script_left(chance) > 0;
+    chance->steered = dealer || chance->scripted_die_count > 0;
 }
 
 int pt_chance_setup(pt_chance *chance, int bound)
@@ -263,7 +263,9 @@ bool pt_chance_script_card(pt_chance *chance, const char *id)
 
 int pt_chance_script_left(const pt_chance *chance)
 {
-    return chance->scripted_die_count + chance->scripted_card_count;
+    const pt_dealer *dealer = chance->dealer;
+    int forced = dealer && dealer->waiting ? dealer->waiting(dealer->user) : 0;
+    return forced + chance->scripted_die_count + chance->scripted_card_count;
 }
 
 json_t *pt_rng_save(const pt_rng *rng)

@@ -36,10 +36,12 @@ struct pt_chance;
 
 /* Stands between a game and its chance, to force results or to record them. Each function returns
  * what pt_chance_die or pt_chance_draw is to, and gets what it does not force from
- * pt_chance_own_die or pt_chance_own_draw. A pick on the set-up stream is a die of PT_SETUP_SEAT. */
+ * pt_chance_own_die or pt_chance_own_draw. A pick on the set-up stream is a die of PT_SETUP_SEAT.
+ */
 typedef struct {
     int (*die)(void *user, struct pt_chance *chance, int seat, int sides);
     int (*draw)(void *user, struct pt_chance *chance, int deck, const pt_draw_pile *pile);
+    int (*waiting)(const void *user); /* how many results it has yet to force; may be NULL */
     void *user;
 } pt_dealer;
 
@@ -107,7 +109,7 @@ void pt_chance_shuffle(pt_chance *chance, int deck);
 bool pt_chance_script_die(pt_chance *chance, int face);
 bool pt_chance_script_card(pt_chance *chance, const char *id);
 
-/* How many scripted dice and cards are still unused. */
+/* How many scripted dice and cards are still unused, the dealer's included. */
 int pt_chance_script_left(const pt_chance *chance);
 
 /* The stream positions of a seeded chance. The caller owns the result. */

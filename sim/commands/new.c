@@ -8,24 +8,35 @@
 
 static const pt_flag from_flag = {"--from", "GAME", "the shipped game or rule pack to copy", false};
 
+static void add_command(pt_text *out, const pt_arguments *arguments, const char *purpose,
+                        const char *command)
+{
+    pt_text_printf(out, "\n%s:\n ", purpose);
+    pt_shell_add(out, arguments->program);
+    pt_shell_add(out, command);
+    pt_shell_add_path(out, arguments->operand);
+    pt_text_add_char(out, '\n');
+}
+
 static bool print_next_steps(const pt_arguments *arguments, json_t *copied, pt_error *error)
 {
     pt_text out = {0};
     pt_text_add(&out, "Copied the rule pack to ");
     pt_terminal_add(&out, arguments->operand);
     pt_text_add(&out, ":\n");
+    bool has_scenarios = false;
     const char *file;
     json_t *original;
     json_object_foreach (copied, file, original) {
+        has_scenarios |= strncmp(file, "scenarios/", strlen("scenarios/")) == 0;
         pt_text_add(&out, "  ");
         pt_terminal_add(&out, file);
         pt_text_add_char(&out, '\n');
     }
-    pt_text_add(&out, "\nEdit the files, then play your version:\n ");
-    pt_shell_add(&out, arguments->program);
-    pt_text_add(&out, " run");
-    pt_shell_add_path(&out, arguments->operand);
-    pt_text_add_char(&out, '\n');
+    add_command(&out, arguments, "Edit the files, then play your version", "run");
+    if (has_scenarios)
+        add_command(&out, arguments, "To see which rules an edit has changed, run its scenarios",
+                    "test");
     return pt_print(&out, error);
 }
 
@@ -54,7 +65,8 @@ const pt_command pt_new_command = {
     .summary = "copy a game's rule pack, to edit as your own",
     .operand = "a folder",
     .usage = "Usage: playtest new DIR --from GAME\n\n"
-             "Copies a rule pack into DIR, for you to edit. It never overwrites a file.\n",
+             "Copies a rule pack and its scenarios into DIR, for you to edit. It never overwrites\n"
+             "a file.\n",
     .flags = flags,
     .examples = "  playtest new my-talisman --from talisman\n"
                 "  playtest new my-talisman-2 --from my-talisman\n",

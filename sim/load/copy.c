@@ -1,19 +1,42 @@
 #include "sim/load/copy.h"
 
+#include "engine/names.h"
 #include "sim/load/files.h"
 
 #include <unistd.h>
 
+/* A pack.json has its folder to itself, so all that a pack is made of goes with it: scenarios,
+ * patches and the like. A main file of another name may lie among anything. */
+static bool goes_with_pack(const pt_source *source, const char *file)
+{
+    const char *dot = strrchr(file, '.');
+    if (source->shipped || strncmp(file, "scenarios/", strlen("scenarios/")) == 0)
+        return true;
+    return dot && pt_name_equal(dot, ".json") && !strstr(file, "/" PT_PACK_FILE);
+}
+
+static void plan_companions(json_t *plan, pt_source *source, pt_error *error)
+{
+    json_t *files = pt_source_files(source, error);
+    size_t index;
+    json_t *file;
+    json_array_foreach (files, index, file) {
+        if (goes_with_pack(source, json_string_value(file)))
+            json_object_set_nocheck(plan, json_string_value(file), file);
+    }
+    json_decref(files);
+}
+
 /* Maps each file of the copy to its original. */
-static json_t *plan_copy(const pt_pack *pack, pt_source *source)
+static json_t *plan_copy(const pt_pack *pack, pt_source *source, pt_error *error)
 {
     json_t *plan = json_pack("{so}", PT_PACK_FILE, json_string_nocheck(source->main_file));
     const char *file;
     json_t *value;
     json_object_foreach (pack->files, file, value)
         json_object_set_new(plan, file, json_string(file));
-    for (int i = 0; (file = pt_source_shipped_file(source, i)) != NULL; i++)
-        json_object_set_new(plan, file, json_string(file));
+    if (strcmp(source->main_file, PT_PACK_FILE) == 0)
+        plan_companions(plan, source, error);
     return plan;
 }
 
@@ -63,8 +86,8 @@ static bool copy_files(json_t *plan, pt_source *source, const char *folder, pt_e
 
 json_t *pt_pack_copy(const pt_pack *pack, pt_source *source, const char *folder, pt_error *error)
 {
-    json_t *plan = plan_copy(pack, source);
-    if (!plan)
+    json_t *plan = plan_copy(pack, source, error);
+    if (!plan || pt_failed(error))
         pt_fail_memory(error);
     else if (check_free(plan, source, folder, error) && copy_files(plan, source, folder, error))
         return plan;

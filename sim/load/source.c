@@ -3,6 +3,7 @@
 #include "engine/names.h"
 #include "sim/load/embedded.h"
 #include "sim/load/files.h"
+#include "sim/load/listing.h"
 
 /* The rest of `path` if it lies in `folder`, or NULL. */
 static const char *path_within(const char *folder, const char *path)
@@ -89,12 +90,16 @@ bool pt_source_read(pt_source *source, const char *file, pt_text *out, pt_error 
     return read;
 }
 
-const char *pt_source_shipped_file(pt_source *source, int index)
+json_t *pt_source_files(pt_source *source, pt_error *error)
 {
-    for (int i = 0; source->shipped && i < pt_embedded_file_count; i++) {
-        const char *rest = path_within(pt_text_string(&source->folder), pt_embedded_files[i].path);
-        if (rest && index-- == 0)
-            return rest;
+    const char *folder = pt_text_string(&source->folder);
+    if (!source->shipped)
+        return pt_list_files(folder, error);
+    json_t *files = json_array();
+    for (int i = 0; i < pt_embedded_file_count; i++) {
+        const char *rest = path_within(folder, pt_embedded_files[i].path);
+        if (rest && json_array_append_new(files, json_string_nocheck(rest)) != 0)
+            pt_fail_memory(error);
     }
-    return NULL;
+    return files;
 }

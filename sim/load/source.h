@@ -5,6 +5,8 @@
 #include "engine/error.h"
 #include "engine/text.h"
 
+#include <jansson.h>
+
 #define PT_PACK_FILE "pack.json"
 
 typedef struct {
@@ -26,7 +28,7 @@ const char *pt_source_name(pt_source *source, const char *file, pt_text *out);
 bool pt_source_has(pt_source *source, const char *file);
 bool pt_source_read(pt_source *source, const char *file, pt_text *out, pt_error *error);
 
-/* The name of a shipped pack's file number `index`, or NULL after the last. */
-const char *pt_source_shipped_file(pt_source *source, int index);
+/* All the files in its folder and under it, as pt_list_files gives them. */
+json_t *pt_source_files(pt_source *source, pt_error *error);
 
 #endif
