@@ -10,6 +10,7 @@ interface Subject { kind: string; subject: string; title?: string }
 
 interface Finding extends Partial<Subject> {
     text: string;
+    deck?: string;
     rate?: Maybe;
     ci95?: Ci95;
     fair?: Maybe;
