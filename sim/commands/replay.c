@@ -21,6 +21,7 @@ typedef struct {
     uint64_t game;
     uint64_t until;
     pt_match match;
+    pt_run_plan plan; /* empty without a run's folder */
     pt_table *table;
     pt_record record; /* empty if the agents play the game afresh */
 } replay_job;
@@ -60,6 +61,15 @@ static bool check_reached(const pt_excerpt *excerpt, pt_error *error)
                    excerpt->until, excerpt->game, steps, steps == 1 ? "" : "s");
 }
 
+/* A run's pack counts only if it is still where the run's command says. */
+static const char *pack_name(const replay_job *job)
+{
+    if (!job->record.json)
+        return job->arguments->operand;
+    const char *typed = json_string_value(json_array_get(job->plan.command, 1));
+    return typed && pt_folder_has(typed, PT_PACK_FILE) ? typed : NULL;
+}
+
 /* `error` may already hold a difference from the record. Then only the story is told. */
 static bool tell(const replay_job *job, pt_error *error)
 {
@@ -76,7 +86,7 @@ static bool tell(const replay_job *job, pt_error *error)
     if (differs)
         pt_print(&out, error);
     else if (!pt_failed(error) && check_reached(&excerpt, error) && pt_print(&out, error))
-        pt_replay_files_write(&excerpt, job->arguments, error);
+        pt_replay_files_write(&excerpt, job->arguments, pack_name(job), error);
     pt_text_free(&out);
     pt_excerpt_free(&excerpt);
     return !pt_failed(error);
@@ -108,12 +118,9 @@ static bool open_run(replay_job *job, pt_error *error)
             return pt_fail(error, "%s does not go with a run's folder, which has its own settings",
                            arguments->given[i].flag->name);
     }
-    pt_run_plan plan = {0};
-    bool opened = pt_manifest_read(arguments->operand, pt_catalogue, &job->match, &plan, error);
-    bool has_log = plan.log != PT_LOG_NONE;
-    pt_run_plan_free(&plan);
-    if (!opened)
+    if (!pt_manifest_read(arguments->operand, pt_catalogue, &job->match, &job->plan, error))
         return false;
+    bool has_log = job->plan.log != PT_LOG_NONE;
     if (!has_log && pt_lineup_compares(&job->match.lineup))
         return pt_fail(error,
                        "%s was run with --log none and has no records; compare again with "
@@ -181,6 +188,7 @@ static bool replay(const pt_arguments *arguments, pt_error *error)
     bool done = names_a_run(arguments) ? replay_run(&job, error) : replay_seed(&job, error);
     pt_record_free(&job.record);
     pt_table_destroy(job.table);
+    pt_run_plan_free(&job.plan);
     pt_match_free(&job.match);
     return done;
 }
@@ -204,6 +212,7 @@ const pt_command pt_replay_command = {
     .examples = "  playtest replay results/talisman-7 --game 12\n"
                 "  playtest replay talisman --seed 7 --game 12 --agent random\n"
                 "  playtest replay results/talisman-7 --game 12 --until 200 --save position.json\n"
+                "  playtest replay results/talisman-7 --game 12 --until 57 --scenario fight.json\n"
                 "  playtest replay results/talisman-7 --game 12 --json | jq '.events[].text'\n",
     .run = replay,
 };

@@ -80,9 +80,52 @@ static bool write_position(const pt_table *table, const pt_arguments *arguments,
     return written;
 }
 
+static bool add_scenario(const pt_excerpt *excerpt, const char *game, const char *path,
+                         pt_text *out, pt_error *error)
+{
+    const pt_table *table = excerpt->table;
+    const pt_match *match = table->match;
+    pt_text name = {0};
+    pt_text_printf(&name, "%s, seed %" PRIu64 ", game %" PRIu64 ", step %" PRIu64,
+                   match->rules->game->name, match->seed, table->result.game, table->result.steps);
+    const pt_action *last = pt_excerpt_undo(excerpt);
+    pt_scenario_draft draft = {
+        .name = pt_text_string(&name),
+        .pack = &match->pack,
+        .game = game,
+        .context = table->context,
+        .state = table->state,
+        .chance = table->chance,
+        .actions = last,
+        .action_count = last ? 1 : 0,
+    };
+    bool added = pt_scenario_text(&draft, path, out, error);
+    pt_text_free(&name);
+    return added;
+}
+
+static bool write_scenario(const pt_excerpt *excerpt, const pt_arguments *arguments,
+                           const char *game, const char *path, pt_error *error)
+{
+    pt_text text = {0};
+    bool written = pt_make_folders_for(path, error) &&
+                   add_scenario(excerpt, game, path, &text, error) &&
+                   pt_keep_file(path, &text, may_replace(arguments), error);
+    pt_text_free(&text);
+    if (written) {
+        pt_say("Wrote step %" PRIu64 " as a scenario. To run it:", excerpt->table->result.steps);
+        say_command(arguments, "test", path);
+    }
+    return written;
+}
+
 bool pt_replay_files_write(const pt_excerpt *excerpt, const pt_arguments *arguments,
-                           pt_error *error)
+                           const char *game, pt_error *error)
 {
     const char *save = pt_flag_value(arguments, &pt_flag_save);
-    return !save || write_position(excerpt->table, arguments, save, error);
+    const char *scenario = pt_flag_value(arguments, &pt_flag_scenario);
+    if (excerpt->played.failed)
+        return pt_fail_memory(error);
+    return (!save || write_position(excerpt->table, arguments, save, error)) &&
+           (!scenario || write_scenario(excerpt, arguments, game, scenario, error));
 }

@@ -71,6 +71,7 @@ static void a_saved_file_is_never_lost(void **state)
     assert_fails("ulimit -f 0; " SAVE "d/p.json --force >/dev/null 2>&1", 3, "");
     assert_string_equal(read_text("d/p.json"), "mine");
     assert_fails(SAVE "d --force", 2, "name a plain file");
+    assert_fails(SAVE "a --scenario a", 2, "each its own file");
     assert_fails("playtest replay pig --seed 1 --game 1 --save a", 2, "needs --until STEP");
     const char *printed = succeed(SAVE "d/p.json --force --json");
     assert_string_equal(printed, read_text("d/p.json"));
@@ -87,6 +88,45 @@ static void both_forms_save_the_same_position(void **state)
     assert_int_equal(number_at(played, "table.steps"), 120);
     assert_true(json_equal(value_at(logged, "state"), value_at(played, "state")));
     assert_true(json_equal(value_at(logged, "chance"), value_at(played, "chance")));
+}
+
+static void any_step_becomes_a_scenario_that_passes(void **state)
+{
+    (void)state;
+    succeed(
+        "set -e; for game in talisman pig kuhn connect4; do "
+        "  playtest run $game --games 1 --seed 3 --out runs/$game;"
+        "  playtest replay runs/$game --game 1 --scenario s/$game-last.json;"
+        "  for step in 0 1 2; do"
+        "    playtest replay $game --seed 3 --game 1 --until $step --scenario s/$game-$step.json;"
+        "  done;"
+        "done;"
+        "for step in $(seq 100 115); do"
+        "  playtest replay runs/talisman --game 1 --until $step --scenario s/$step.json;"
+        "done");
+    json_t *results = parse_strict(succeed("playtest test s --json"));
+    assert_int_equal(number_at(results, "passed"), 4 * 4 + 16);
+}
+
+/* The last step of a game of Pig banks what reaches the goal, which a higher goal undoes. */
+static void a_scenario_keeps_the_rules_and_expects_what_happened(void **state)
+{
+    (void)state;
+    succeed("playtest run pig --set goal=10 --games 1 --seed 1 --out r");
+    succeed("playtest replay r --game 1 --scenario s.json && playtest test s.json");
+    assert_fails("playtest replay r --game 1 --scenario s.json", 2, "s.json exists");
+    succeed("playtest replay pig --seed 1 --game 1 --scenario s.json --force");
+    assert_int_equal(shell("playtest test s.json --set goal=200").status, 1);
+}
+
+static void a_scenario_from_a_run_tests_the_pack_that_was_played(void **state)
+{
+    (void)state;
+    succeed("playtest new mine --from pig; playtest run mine --games 1 --seed 1 --out r");
+    succeed("playtest replay r --game 1 --scenario s.json && playtest test s.json");
+    edit("mine/pack.json", "goal", "200");
+    assert_int_equal(shell("playtest test s.json").status, 1);
+    succeed("rm -r mine; playtest replay r --game 1 --scenario t.json && playtest test t.json");
 }
 
 /* Any roll but a 1 wins, so the mover's chance is 5/6 + 5/6 / 36 + ... = 6/7. */
@@ -150,6 +190,8 @@ static void a_run_needs_nothing_but_its_folder(void **state)
     succeed("playtest report r && cmp r/summary.json one/summary.json");
     succeed("cmp r/games.jsonl one/games.jsonl");
     assert_string_equal(story, succeed(line_after(report, "Replay the longest game:")));
+    succeed("playtest verify r");
+    assert_fails("playtest verify r --set rules.carry=1", 1, "differ");
     assert_null(strstr(report, "By character"));
     assert_null(strstr(report, " never "));
 }
@@ -221,6 +263,9 @@ int main(void)
         scratch_test(the_last_step_is_the_end_and_the_next_an_error),
         scratch_test(a_saved_file_is_never_lost),
         scratch_test(both_forms_save_the_same_position),
+        scratch_test(any_step_becomes_a_scenario_that_passes),
+        scratch_test(a_scenario_keeps_the_rules_and_expects_what_happened),
+        scratch_test(a_scenario_from_a_run_tests_the_pack_that_was_played),
         scratch_test(finds_who_wins_from_here),
         scratch_test(hidden_cards_stay_as_they_are),
         scratch_test(each_seat_keeps_the_agent_that_it_had),
