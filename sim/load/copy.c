@@ -12,7 +12,7 @@ static bool goes_with_pack(const pt_source *source, const char *file)
     const char *dot = strrchr(file, '.');
     if (source->shipped || strncmp(file, "scenarios/", strlen("scenarios/")) == 0)
         return true;
-    return dot && pt_name_equal(dot, ".json") && !strstr(file, "/" PT_PACK_FILE);
+    return dot && pt_name_equal(dot, ".json");
 }
 
 static void plan_companions(json_t *plan, pt_source *source, pt_error *error)

@@ -8,10 +8,13 @@
 const char *pt_listed_action(const json_t *item, pt_text *out)
 {
     pt_text_clear(out);
-    if (json_is_string(item))
-        pt_text_add(out, json_string_value(item));
+    const char *text = json_string_value(item);
+    if (text)
+        pt_text_add(out, text + strspn(text, " "));
     else
         pt_add_json_line(out, item);
+    while (out->length > 0 && out->bytes[out->length - 1] == ' ')
+        out->length--;
     return pt_text_string(out);
 }
 

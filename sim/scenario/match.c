@@ -120,7 +120,9 @@ static bool pair_item(const pt_node *wanted, int index, json_t *list, pairing *p
 static bool has_all(const pt_node *wanted, json_t *list)
 {
     pairing *pairs = calloc(json_array_size(list) + 1, sizeof *pairs);
-    bool has = pairs || pt_fail_memory(wanted->error);
+    if (!pairs)
+        return pt_fail_memory(wanted->error);
+    bool has = true;
     for (int i = 0; has && i < pt_list_size(wanted); i++)
         has = pair_item(wanted, i, list, pairs, i + 1);
     free(pairs);

@@ -76,6 +76,28 @@ static void report_unplayable(pt_stage *stage, const listed_action *listed, cons
     json_decref(legal);
 }
 
+/* If so, that says more than the die or card which the forced action lacks. */
+static bool is_misspelling_of(pt_stage *stage, const listed_action *listed, pt_action action)
+{
+    pt_text text = {0};
+    pt_suggestion suggestion = {.wanted = listed->text};
+    pt_action_text(stage->context, stage->state, action, &text);
+    pt_suggestion_offer(&suggestion, pt_text_string(&text));
+    bool is_near = suggestion.distance == 1;
+    pt_text_free(&text);
+    return is_near;
+}
+
+static bool fail_on_the_way(const listed_action *listed, pt_error *error)
+{
+    if (error->status != PT_BAD_INPUT)
+        return false;
+    pt_error cause = *error;
+    error->message[0] = '\0';
+    return pt_error_add(error, "\"%.*s\" is not legal yet, and %s", pt_text_fit(listed->text, 200),
+                        listed->text, cause.message);
+}
+
 static bool play_listed(pt_stage *stage, const listed_action *listed, const pt_node *step)
 {
     if (listed->seat > stage->rules->seats)
@@ -83,14 +105,14 @@ static bool play_listed(pt_stage *stage, const listed_action *listed, const pt_n
     pt_action action;
     int played = 0;
     while (!is_playable(stage, listed, &action)) {
-        /* That the action is not legal says more than a die which the way to it would need. */
         if (!find_forced(stage, &action) ||
-            !(stage->forced.seeded || pt_stage_is_supplied(stage, action))) {
+            (is_misspelling_of(stage, listed, action) && !stage->forced.seeded &&
+             !pt_stage_is_supplied(stage, action))) {
             report_unplayable(stage, listed, step);
             return false;
         }
         if (!play_forced(stage, action, &played, step))
-            return false;
+            return fail_on_the_way(listed, step->error);
     }
     return pt_stage_act(stage, action, true, step);
 }

@@ -178,8 +178,13 @@ static bool fail_with_nearest(const search *state, const pt_node *place)
         pt_suggestion_offer(&wider, rules->names[name].id);
     if (!is_word)
         pt_suggestion_offer_words(&wider, pt_operators);
-    pt_node_fail_unknown(place, is_word ? "word" : "name",
-                         pt_suggestion_is_close(&wider) ? &wider : &suggestion);
+    bool is_number = !is_word && strspn(suggestion.wanted, "0123456789") > 0;
+    if (is_number && json_object_get(state->choices, "1"))
+        pt_node_fail(place, "%.20s is not an item of this list of %d; items count from 1",
+                     suggestion.wanted, suggestion.offered);
+    else
+        pt_node_fail_unknown(place, is_word ? "word" : "name",
+                             pt_suggestion_is_close(&wider) ? &wider : &suggestion);
     pt_text_free(&step);
     return false;
 }
