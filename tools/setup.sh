@@ -50,6 +50,8 @@ missing_for_build() {
     need pkg-config has_command "$PKG_CONFIG"
     need libjansson-dev has_library jansson
     need libxxhash-dev has_library libxxhash
+    need libluajit-5.1-dev has_library luajit
+    need libcsv-dev links csv.h $CC
 }
 
 # shellcheck disable=SC2086 # CXX may be a command with arguments.
@@ -76,6 +78,7 @@ missing_for_lint() {
     need mypy has_python_module mypy
     need eslint has_command eslint
     need node-typescript has_command tsc
+    need lua-check has_command luacheck
 }
 
 missing_for_ci() {
@@ -85,6 +88,7 @@ missing_for_ci() {
     need python3-pandas has_python_module pandas
     need python3-scipy has_python_module scipy
     need python3-statsmodels has_python_module statsmodels
+    need stockfish env PATH="$PATH:/usr/games" sh -c 'command -v stockfish'
 }
 
 missing_packages() {
