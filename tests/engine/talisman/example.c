@@ -1,9 +1,7 @@
 /* The game that an example plays, and the running of examples. */
 #include "tests/engine/talisman/example_parts.h"
 
-#include "engine/names.h"
 #include "engine/talisman/talisman.h"
-#include "engine/talisman/words.h"
 #include "tests/engine/talisman/example_pack.h"
 
 #include <stdio.h>
@@ -31,7 +29,6 @@ static struct {
     bool dice_held_back;
     json_t *cards; /* all that were scripted; `chance` borrows their ids */
     size_t cards_drawn;
-    pt_text places[PT_MAX_COUNTS];
 } game;
 
 void fail_example(const char *format, ...)
@@ -100,23 +97,6 @@ static void hear_draw(void *user, int seat, int card, int round)
         fail_example("%s was drawn, but the script has %s", id, scripted ? scripted : "no card");
 }
 
-static void hear_count(void *user, int seat, int count, int where)
-{
-    (void)user;
-    pt_text *places = &game.places[count];
-    pt_text_printf(places, "%s%d:%s", places->length ? ", " : "", seat + 1,
-                   game.rules->names[where].id);
-}
-
-void assert_places(const char *count, const char *places)
-{
-    int index = pt_word_index(tal_count_words, count);
-    assert_true(index >= 0);
-    const char *heard = pt_text_string(&game.places[index]);
-    if (strcmp(heard, places) != 0)
-        fail_example("the places of %s are \"%s\", not \"%s\"", count, heard, places);
-}
-
 static void compile_pack(void)
 {
     pt_error error = {0};
@@ -163,8 +143,6 @@ pt_state *example_state(void)
 
 static void end_game(void)
 {
-    for (int count = 0; count < PT_MAX_COUNTS; count++)
-        pt_text_free(&game.places[count]);
     pt_state_destroy(game.context, game.state);
     json_decref(game.cards);
     game.state = NULL;
@@ -266,7 +244,7 @@ static void play_one(const char *text)
         hand_over_dice();
     json_t *before = dice_streams();
     pt_apply(game.context, game.state, action, game.chance,
-             &(pt_sink){.event = hear_event, .draw = hear_draw, .count = hear_count});
+             &(pt_sink){.event = hear_event, .draw = hear_draw});
     json_t *after = dice_streams();
     bool all_scripted = json_equal(before, after);
     json_decref(before);
@@ -316,13 +294,12 @@ void assert_legal(int seat, const char *actions)
 
 void assert_turn_of(int seat)
 {
-    assert_legal(seat, "pass, choose _pause");
+    assert_legal(seat, "start");
 }
 
 void start_turn(void)
 {
-    assert_offered("choose _pause", true);
-    play("pass");
+    play("start");
 }
 
 void roll_to_move(int die)

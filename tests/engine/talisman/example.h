@@ -1,4 +1,5 @@
-/* Examples of Talisman's rules, written as a rulebook would give them.
+/* Examples of the pack language, on cards that are made for the purpose. The shipped cards and
+ * rules are tested by the scenarios in games/talisman/scenarios/.
  *
  *     EXAMPLE(a_sword_adds_one)
  *     {
@@ -12,8 +13,8 @@
  *
  * The pack is the shipped one with the numbers and plain cards of example_pack.c put over it, so
  * that tuning the game breaks no example. Every character there has strength 3, craft 3, 4 lives, 1
- * gold and no gear, and pauses as its turn begins, until `start_turn`; a toad does not pause. The
- * game starts at the first call that needs it, with "hero" against "rival", both at the Causeway.
+ * gold and no gear. Each turn waits for `start_turn`. The game starts at the first call that needs
+ * it, with "hero" against "rival", both at the Causeway.
  *
  * Every die and card must be scripted, and every script used. The invariants must hold after each
  * action. */
@@ -87,19 +88,12 @@ void assert_has(int seat, const char *number, int value);
 void assert_totals(int seat, int strength, int craft);
 void assert_alignment(int seat, const char *alignment);
 void assert_at(int seat, const char *space);
-void assert_character(int seat, const char *id);
 
 /* All that the seat has face up, but for its character. */
 void assert_holds(int seat, const char *cards);
 void assert_hand(int seat, const char *cards);
 void assert_lying(const char *space, const char *cards);
 void assert_discarded(const char *cards);
-
-/* One of the facts that are counted, such as "deaths". */
-void assert_count(int seat, const char *count, int value);
-
-/* Where the actions so far added to a count, in order and as "seat:place": "1:beast, 2:hero". */
-void assert_places(const char *count, const char *places);
 
 void assert_legal(int seat, const char *actions);
 void assert_offered(const char *action, bool offered);
@@ -119,6 +113,5 @@ void assert_no_event(const char *pattern);
 /* For what the functions above do not cover. All is borrowed until the game is restarted. */
 pt_context *example_context(void);
 pt_state *example_state(void);
-json_t *example_pack(void);
 
 #endif

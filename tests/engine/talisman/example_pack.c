@@ -5,9 +5,6 @@
 #include "tests/support/testing.h"
 
 #define PLAIN_CHARACTER "{'alignment': 'neutral', 'start': 'causeway', 'abilities': {}}"
-#define SAVES_ON(totals)                                                             \
-    "{'guard': {'on': 'losing_life', 'when': {'result': 'lost'}, 'effects': [{'do':" \
-    " 'roll', 'table': {'" totals "': [{'do': 'save'}]}}]}}"
 
 static const struct {
     const char *path;
@@ -31,9 +28,7 @@ static const struct {
     {"characters.*.gold", "1"},
     {"characters.*.spells", "0"},
     {"characters.*.gear", "[]"},
-    {"characters.*.abilities._pause",
-     "{'on': 'before_turn', 'effects': [{'do': 'choose', 'optional': true, 'options': {'_pause': "
-     "{}}}]}"},
+    {"setup.pause_before_turns", "true"},
     {"setup.characters", "['hero', 'rival']"},
 
     {"adventure.omen", "{'type': 'event'}"},
@@ -43,16 +38,12 @@ static const struct {
     {"adventure.pal", "{'type': 'follower', 'copies': 9}"},
     {"adventure.signpost", "{'type': 'place', 'copies': 4}"},
     {"adventure.belt", "{'type': 'object', 'abilities': {'a': {'bonus': {'strength': 2}}}}"},
-    {"adventure.sage", "{'type': 'follower', 'abilities': {'a': {'bonus': {'craft': 3}}}}"},
     {"spells.spark", "{'copies': 9, 'use': {'effects': [{'do': 'gain', 'gold': 1}]}}"},
     {"spells.*.copies", "6"},
     {"tower.stairs", "{'copies': 9}"},
 
     {"purchase.*.copies", "4"},
     {"purchase.sword.abilities", "{'edge': {'bonus': {'battle_strength': 1}}}"},
-    {"purchase.helmet.abilities", SAVES_ON("6")},
-    {"purchase.shield.abilities", SAVES_ON("5-6")},
-    {"purchase.armour.abilities", SAVES_ON("4-6")},
     {"foes.dummy", "{'strength': 3}"},
     {"foes.dragon_king.strength", "12"},
     {"foes.dragon_king.craft", "12"},

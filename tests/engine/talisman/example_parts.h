@@ -18,6 +18,9 @@ void record_event(const pt_rules *rules, const pt_event *event);
 void print_events(void);
 void forget_events(void);
 
+/* Borrowed until the example ends. */
+json_t *example_pack(void);
+
 /* The value at a path into the saved state. The caller owns the result. */
 json_t *state_value(const char *path);
 

@@ -1,10 +1,8 @@
 /* Setting and reading an example's position, by paths into the saved state. */
-#include "engine/names.h"
 #include "engine/talisman/state/query.h"
 #include "tests/engine/talisman/example_parts.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct {
     char text[160];
@@ -110,16 +108,6 @@ void assert_totals(int seat, int strength, int craft)
     assert_number("total craft", tal_stat(player, TAL_CRAFT), craft);
 }
 
-void assert_count(int seat, const char *count, int value)
-{
-    int index = pt_word_index(tal_count_words, count);
-    assert_true(index >= 0);
-    pt_facts facts = {.held = calloc((size_t)example_context()->rules->max_held, sizeof(int))};
-    pt_facts_of(example_context(), example_state(), seat - 1, &facts);
-    free(facts.held);
-    assert_number(count, facts.counts[index], value);
-}
-
 /* Without the number of the copy, or anything that the card bears. */
 static json_t *id_of(const json_t *entry)
 {
@@ -149,11 +137,6 @@ void assert_alignment(int seat, const char *alignment)
 void assert_at(int seat, const char *space)
 {
     assert_ids(seat_path(seat, "space").text, space);
-}
-
-void assert_character(int seat, const char *id)
-{
-    assert_ids(seat_path(seat, "character").text, id);
 }
 
 void assert_holds(int seat, const char *cards)

@@ -3,12 +3,6 @@
 
 #define HERO_ABILITY "characters.hero.abilities.a"
 
-static void meet_the_blizzard(int rounds)
-{
-    pin("adventure.blizzard.effects.1.turns", rounds == 1 ? "1" : "2");
-    meet("blizzard");
-}
-
 /* No die is scripted, so none may be rolled. */
 static void trudge(int seat)
 {
@@ -19,62 +13,12 @@ static void trudge(int seat)
     play("move causeway");
 }
 
-EXAMPLE(in_a_blizzard_everyone_moves_one_space_for_two_rounds)
-{
-    meet_the_blizzard(2);
-    trudge(2);
-    trudge(1);
-    trudge(2);
-    assert_no_event("wear_off");
-    trudge(1);
-    assert_event("wear_off subject=blizzard");
-    assert_discarded("blizzard");
-    roll_to_move(5);
-    assert_event("move_roll seat=2 roll=5");
-}
-
-EXAMPLE(a_blizzard_stops_a_horse)
-{
-    meet_the_blizzard(1);
-    give(2, "horse");
-    trudge(2);
-    assert_event("roll_fixed cause=blizzard roll=1");
-    assert_no_event("roll_dice");
-}
-
-EXAMPLE(a_horse_adds_a_die_and_may_stop_short)
-{
-    pin("purchase.horse.abilities.gallop.extra_dice", "1");
-    pin("purchase.horse.abilities.gallop.leeway", "2");
-    give(1, "horse");
-    put(1, "city");
-    dice(1, 3);
-    start_turn();
-    assert_event("roll_dice cause=horse dice=1");
-    assert_legal(1, "move woods_1, move plains_1, move crags, move hills_2, move graveyard, "
-                    "move woods_3");
-}
-
 EXAMPLE(stopping_short_is_never_standing_still)
 {
     pin(HERO_ABILITY, "{'roll': 'move', 'leeway': 5}");
     put(1, "city");
     roll_to_move(1);
     assert_legal(1, "move fields_1, move fields_6");
-}
-
-EXAMPLE(the_jester_spoils_battle_rolls_and_helps_others_but_not_the_move)
-{
-    pin("adventure.jester.abilities.capers.add", "-1");
-    pin("adventure.jester.abilities.luck.add", "1");
-    give(1, "jester");
-    lay("forest", "beast");
-    dice(5, 4, 4);
-    land_on("forest");
-    assert_event("move_roll roll=1");
-    assert_event("roll_add cause=jester amount=1");
-    assert_event("roll cause=forest roll=6");
-    assert_event("battle_roll roll=3 their_roll=4");
 }
 
 EXAMPLE(a_changed_roll_stays_on_its_table)
@@ -90,19 +34,6 @@ EXAMPLE(a_changed_roll_stays_on_its_table)
     dice(2);
     meet("omen");
     assert_has(1, "gold", 2);
-}
-
-EXAMPLE(the_poltergeist_slows_a_move_but_never_below_one_and_then_fades)
-{
-    pin("adventure.poltergeist.counters", "2");
-    pin("adventure.poltergeist.abilities.drag.add", "-2");
-    meet("poltergeist");
-    idle_turn();
-    idle_turn();
-    idle_turn();
-    roll_to_move(6);
-    assert_event("move_roll seat=1 roll=4");
-    assert_discarded("poltergeist");
 }
 
 EXAMPLE(the_best_of_several_rolls_counts)
@@ -169,23 +100,6 @@ EXAMPLE(immunity_to_a_space_does_not_cover_its_cards)
     assert_holds(1, "trinket");
 }
 
-EXAMPLE(optional_immunity_is_asked_about)
-{
-    give(1, "guide");
-    land_on("forest");
-    assert_legal(1, "face forest, ignore forest");
-    play("ignore forest");
-    assert_event("ignore subject=forest cause=guide");
-    assert_turn_of(2);
-
-    restart();
-    give(1, "guide");
-    land_on("forest");
-    dice(6);
-    play("face forest");
-    assert_has(1, "craft", 4);
-}
-
 EXAMPLE(immunity_that_always_holds_is_not_asked_about)
 {
     pin(HERO_ABILITY, "{'immune': 'forest'}");
@@ -204,18 +118,6 @@ EXAMPLE(an_ignored_event_is_discarded_and_other_ignored_cards_stay)
     assert_discarded("omen");
     assert_lying("fields_1", "beast, trinket");
     assert_holds(1, "pal");
-}
-
-EXAMPLE(an_ignored_enemy_does_not_join_the_battle)
-{
-    give(1, "holy_cross");
-    lay("fields_1", "spook, spook");
-    land_on("fields_1");
-    play("ignore spook");
-    dice(6, 1);
-    play("face spook");
-    assert_event("battle_roll their_score=3");
-    assert_lying("fields_1", "spook");
 }
 
 EXAMPLE(an_event_for_everyone_passes_the_immune_by)
@@ -237,29 +139,11 @@ EXAMPLE(an_immune_finder_spares_nobody_else)
     assert_has(1, "lives", 4);
     assert_has(2, "lives", 3);
 
-    meet_the_blizzard(2);
+    pin("adventure.blizzard.effects.1.turns", "2");
+    meet("blizzard");
     trudge(2);
     roll_to_move(4);
     assert_event("move_roll seat=1 roll=4");
-}
-
-EXAMPLE(the_amulet_stops_the_spells_of_rivals_but_not_its_own)
-{
-    give(1, "acquisition");
-    give(2, "amulet");
-    start_turn();
-    dice(1);
-    play("cast acquisition on seat 2");
-    assert_event("ignore seat=2 subject=acquisition cause=amulet");
-    assert_holds(2, "amulet");
-    assert_discarded("acquisition");
-
-    restart();
-    give(1, "amulet, spark");
-    start_turn();
-    dice(1);
-    play("cast spark");
-    assert_has(1, "gold", 2);
 }
 
 EXAMPLE(immunity_to_a_spell_can_be_optional)

@@ -35,6 +35,7 @@ static int count_cards(json_t *pack, const char *deck, const char *type)
 EXAMPLE(the_shipped_decks_have_their_sizes_and_kinds)
 {
     json_t *pack = talisman_pack();
+    assert_int_equal(count_cards(pack, "characters", NULL), 11);
     assert_int_equal(count_cards(pack, "adventure", NULL), 129);
     assert_true(json_object_size(entries_of(pack, "adventure")) >= 70);
     const char *const *type =
@@ -59,41 +60,6 @@ EXAMPLE(the_shipped_board_has_two_rings_and_the_tower)
     assert_int_equal(json_array_size(json_object_get(entries_of(regions, "outer"), "ring")), 24);
     assert_int_equal(json_array_size(json_object_get(entries_of(regions, "inner"), "ring")), 16);
     assert_json_is(json_object_get(entries_of(regions, "centre"), "ring"), "['wizards_tower']");
-    json_decref(pack);
-}
-
-static void assert_starts_as_written(const json_t *entry)
-{
-    assert_has(1, "strength", number_in(entry, "strength", -1));
-    assert_has(1, "craft", number_in(entry, "craft", -1));
-    assert_alignment(1, json_string_value(json_object_get(entry, "alignment")));
-    assert_at(1, json_string_value(json_object_get(entry, "start")));
-    pt_text gear = {0};
-    size_t index;
-    json_t *item;
-    json_array_foreach (json_object_get(entry, "gear"), index, item)
-        pt_text_printf(&gear, "%s,", json_string_value(item));
-    assert_holds(1, pt_text_string(&gear));
-    pt_text_free(&gear);
-}
-
-EXAMPLE(each_of_the_eleven_starts_as_written_with_four_lives_one_gold_and_no_experience)
-{
-    json_t *pack = talisman_pack();
-    json_t *characters = entries_of(pack, "characters");
-    assert_int_equal(json_object_size(characters), 11);
-    const char *id;
-    json_t *entry;
-    json_object_foreach (characters, id, entry) {
-        json_object_set(entries_of(example_pack(), "characters"), id, entry);
-        seat_characters(id);
-        assert_character(1, id);
-        assert_starts_as_written(entry);
-        assert_has(1, "lives", 4);
-        assert_has(1, "gold", 1);
-        assert_has(1, "experience", 0);
-        assert_true(json_object_size(entries_of(entry, "abilities")) > 0);
-    }
     json_decref(pack);
 }
 
@@ -258,6 +224,33 @@ EXAMPLE(action_ids_keep_their_meaning_when_numbers_are_edited)
     pin("spaces.village.effects.1.options.mystic.price", "99");
     collect_ids(after);
     assert_memory_equal(before, after, sizeof before);
+}
+
+/* What "is never ..." could be said of it, or "" if nothing. */
+static const char *verb_for(const char *id)
+{
+    const pt_rules *rules = example_context()->rules;
+    for (int name = 1; name < rules->name_count; name++) {
+        for (int i = 0; i < rules->use_count; i++) {
+            if (strcmp(rules->names[name].id, id) == 0 &&
+                pt_use_covers(rules, &rules->uses[i], name))
+                return rules->uses[i].verb;
+        }
+    }
+    return "";
+}
+
+EXAMPLE(only_content_that_could_be_used_is_expected_to_be)
+{
+    pin("spells.hex.copies", "0");
+    pin("purchase.mule.copies", "0");
+    assert_string_equal(verb_for("oasis"), "visited");
+    assert_string_equal(verb_for("fireball"), "cast");
+    assert_string_equal(verb_for("sword"), "bought");
+    assert_string_equal(verb_for("dragon_king"), "fought");
+    assert_string_equal(verb_for("hex"), "");
+    assert_string_equal(verb_for("mule"), "");
+    assert_string_equal(verb_for("talisman"), "");
 }
 
 int main(void)

@@ -404,6 +404,7 @@ EXAMPLE(effects_that_feed_on_themselves_end_in_a_rules_error)
 
 EXAMPLE(turns_that_never_reach_a_choice_end_in_a_rules_error)
 {
+    pin("setup.pause_before_turns", "false");
     pin("characters.hero.copies", "2");
     pin("characters.*.abilities", "{'a': {'on': 'before_turn', 'effects': [{'do': 'end_turn'}]}}");
     seat_characters("hero, hero");
@@ -412,6 +413,7 @@ EXAMPLE(turns_that_never_reach_a_choice_end_in_a_rules_error)
 
 EXAMPLE(a_harmless_trigger_is_not_blamed_for_an_endless_game)
 {
+    pin("setup.pause_before_turns", "false");
     pin("characters.*.abilities",
         "{'a': {'on': 'before_turn', 'effects': [{'do': 'gain', 'gold': 1}]},"
         " 'b': {'on': 'after_turn', 'effects': [{'do': 'gain', 'gold': 1}]}}");
