@@ -44,7 +44,8 @@ typedef struct {
     /* One of the seat's counts rose by 1 at, or because of, the thing named `where`. A game
      * that reports a count's places reports every one, so that they add up to the count. */
     void (*count)(void *user, int seat, int count, int where);
-    /* Play has reached one of the rules' parts, for the first time or again. */
+    /* Play has reached one of the rules' parts, for the first time or again. A game may keep
+     * this from a sink that takes no events, so that one branch serves for both. */
     void (*part)(void *user, int part);
     void *user;
 } pt_sink;

@@ -235,7 +235,8 @@ typedef struct {
 
     const tal_op *ops;
     int op_end;
-    const char *const *faults; /* see state/culprit.h */
+    const struct tal_parts *parts; /* see parts/parts.h */
+    const char *const *faults;     /* see state/culprit.h */
 
     const tal_space *spaces;
     int space_count;

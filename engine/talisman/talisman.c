@@ -1,6 +1,7 @@
 #include "engine/talisman/talisman.h"
 
 #include "engine/talisman/load/compile.h"
+#include "engine/talisman/parts/parts.h"
 #include "engine/talisman/play/play.h"
 #include "engine/talisman/state/culprit.h"
 #include "engine/talisman/state/hash.h"
@@ -8,6 +9,11 @@
 #include "engine/talisman/state/secrets.h"
 #include "engine/talisman/state/standing.h"
 #include "engine/talisman/state/store.h"
+
+static bool compile(pt_rules *rules, json_t *pack, pt_error *error)
+{
+    return tal_compile(rules, pack, error) && tal_declare_parts((tal_rules *)rules, pack, error);
+}
 
 static tal_play open_play(pt_context *context, pt_state *state, pt_chance *chance,
                           const pt_sink *sink)
@@ -93,7 +99,7 @@ const pt_game pt_talisman = {
     .max_seats = TAL_MAX_SEATS,
     .default_seats = 4,
     .rules_size = sizeof(tal_rules),
-    .compile = tal_compile,
+    .compile = compile,
     .start = start,
     .actions = actions,
     .apply = apply,

@@ -1,4 +1,5 @@
 /* A battle: gear and spells, the dice, and what the winner and loser get. */
+#include "engine/talisman/parts/reach.h"
 #include "engine/talisman/play/cards.h"
 #include "engine/talisman/play/dice.h"
 #include "engine/talisman/play/gear.h"
@@ -155,6 +156,7 @@ static void lose_to_enemies(tal_play *play, int seat)
 
 static void report_bonuses(const tal_play *play, int seat)
 {
+    tal_reach_abilities(play, seat, TAL_BATTLE_BONUS);
     TAL_EACH_SOURCE (card, tal_look(play), seat, TAL_BATTLE_BONUS) {
         int bonus = tal_battle_bonus(tal_look(play), seat, card);
         if (bonus)

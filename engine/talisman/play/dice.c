@@ -1,5 +1,7 @@
 #include "engine/talisman/play/dice.h"
 
+#include "engine/talisman/parts/reach.h"
+
 /* When some card fixes the result, nothing is rolled and so nothing else is told of. */
 static void report_change(const tal_play *play, int seat, int cause, const tal_roll_change *change,
                           bool is_fixed)
@@ -24,6 +26,7 @@ void tal_report_roll_changes(const tal_play *play, int seat, int hook)
 {
     tal_view view = tal_look(play);
     bool is_fixed = tal_roll_change_of(view, seat, hook).fixed;
+    tal_reach_abilities(play, seat, hook);
     TAL_EACH_SOURCE (card, view, seat, hook) {
         const tal_kind *kind = tal_kind_of(view.rules, card);
         for (int i = 0; i < kind->ability_count; i++) {

@@ -1,4 +1,5 @@
 /* The interpreter of effects, and the steps that spread them over several seats. */
+#include "engine/talisman/parts/reach.h"
 #include "engine/talisman/play/ops.h"
 
 static bool has_offers(tal_play *play, const tal_frame *frame, const tal_op *op)
@@ -13,6 +14,8 @@ static void run_effects(tal_play *play, tal_frame *frame)
     while (frame->at && tal_is_alive(tal_seat_at(play, frame->seat))) {
         const tal_op *op = &play->rules->ops[frame->at];
         tal_op_run *run = tal_op_runs[op->code];
+        if (PT_UNLIKELY(play->reporting))
+            tal_reach_op(play, op);
         if (!run && has_offers(play, frame, op)) {
             frame->step = TAL_STEP_EFFECT_CHOICE;
             return;

@@ -1,4 +1,5 @@
 /* Ignoring a space, card or spell, always or by choice. */
+#include "engine/talisman/parts/reach.h"
 #include "engine/talisman/play/play.h"
 
 static void ignore(tal_play *play, tal_frame *asker, int seat, int name)
@@ -6,6 +7,8 @@ static void ignore(tal_play *play, tal_frame *asker, int seat, int name)
     int source = tal_immunity_to(tal_look(play), seat, name).source;
     asker->count = 1;
     TAL_REPORT(play, TAL_EVENT_IGNORE, seat, source ? source : name, .subject = name);
+    if (PT_UNLIKELY(play->reporting))
+        tal_reach_immunities(play, source, name);
 }
 
 void tal_check_immunity(tal_play *play, tal_frame *frame, int seat, int name)

@@ -1,4 +1,5 @@
 /* The loop that runs the stack, and the table of steps. */
+#include "engine/talisman/parts/reach.h"
 #include "engine/talisman/play/play.h"
 #include "engine/talisman/state/culprit.h"
 
@@ -62,6 +63,8 @@ void tal_emit(const tal_play *play, pt_event event)
     if (!event.audience)
         event.audience = (1U << play->rules->base.seats) - 1;
     play->sink->event(play->sink->user, &event);
+    if (play->sink->part)
+        tal_reach_by_event(play, &event);
 }
 
 int tal_find_wound(const tal_state *state, int seat)

@@ -1,4 +1,5 @@
 /* The ops that ask their seat to choose. */
+#include "engine/talisman/parts/reach.h"
 #include "engine/talisman/play/cards.h"
 #include "engine/talisman/play/loot.h"
 #include "engine/talisman/play/ops.h"
@@ -39,6 +40,8 @@ static void choose(tal_play *play, tal_frame *frame, const tal_op *op, pt_action
 {
     const tal_branch *option = &op->branches[tal_object_of(action)];
     TAL_REPORT(play, TAL_EVENT_CHOOSE, frame->seat, op->cause, .subject = option->name);
+    if (PT_UNLIKELY(play->reporting))
+        tal_reach_branch(play, op, tal_object_of(action));
     tal_pay(play, frame->seat, TAL_GOLD, option->price, op->cause);
     frame->at = option->body;
 }

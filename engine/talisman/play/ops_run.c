@@ -1,4 +1,5 @@
 /* The ops that need no choice. */
+#include "engine/talisman/parts/reach.h"
 #include "engine/talisman/play/cards.h"
 #include "engine/talisman/play/dice.h"
 #include "engine/talisman/play/ops.h"
@@ -53,6 +54,8 @@ static void roll(tal_play *play, tal_frame *frame, const tal_op *op)
     int total = tal_roll(play, frame->seat, TAL_OTHER_ROLL, op->amount, &change);
     total = pt_clamp(total, op->amount, op->amount * TAL_SIDES);
     TAL_REPORT(play, TAL_EVENT_ROLL, frame->seat, op->cause, .values = {total});
+    if (PT_UNLIKELY(play->reporting))
+        tal_reach_branch(play, op, total);
     frame->at = op->branches[total].body;
 }
 
@@ -60,8 +63,10 @@ static void branch(tal_play *play, tal_frame *frame, const tal_op *op)
 {
     bool holds = tal_holds(tal_look(play), op->when, frame->seat, frame->card);
     frame->at = holds ? op->body : op->otherwise;
-    if (play->reporting)
-        tal_report_shown(play, frame->seat, holds ? op->when->has : op->when->lacks, op->cause);
+    if (!play->reporting)
+        return;
+    tal_reach_branch(play, op, holds ? TAL_BRANCH_THEN : TAL_BRANCH_ELSE);
+    tal_report_shown(play, frame->seat, holds ? op->when->has : op->when->lacks, op->cause);
 }
 
 static void fight(tal_play *play, tal_frame *frame, const tal_op *op)

@@ -1,5 +1,6 @@
 /* Running a seat's triggered abilities, one at a time. Their effects may add or remove cards, so
  * the frame keeps its place by card number, not by a link in a list. */
+#include "engine/talisman/parts/reach.h"
 #include "engine/talisman/play/play.h"
 
 /* The index of a card's first ability from `from` on that fires, or -1. */
@@ -46,6 +47,8 @@ static void fire_next(tal_play *play, tal_frame *frame)
         tal_pop(play);
         return;
     }
+    if (PT_UNLIKELY(play->reporting))
+        tal_reach_ability(play, play->rules->card_kinds[frame->card], frame->at);
     const tal_ability *ability = &tal_kind_of(play->rules, frame->card)->abilities[frame->at++];
     tal_start_effects(play, ability->effects, frame->seat, frame->other, frame->card);
 }
