@@ -62,9 +62,8 @@ bool pt_contract_position(pt_contract *contract, const pt_state *state, pt_error
 /* Below exhaustive rigour, steps are repeated on another thread in batches: this does the last. */
 bool pt_contract_finish(pt_contract *contract, pt_error *error);
 
-/* Holds that the game can end from here. `turn_limit` is how many more turns it may take. */
-bool pt_contract_ending(pt_contract *contract, const pt_state *state, int turn_limit,
-                        pt_error *error);
+/* Holds that the game can end from here, in as many more turns as the rules' limit. */
+bool pt_contract_ending(pt_contract *contract, const pt_state *state, pt_error *error);
 
 /* What the last call found. */
 pt_breach pt_contract_breach(const pt_contract *contract);

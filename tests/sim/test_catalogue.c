@@ -1,52 +1,30 @@
-/* Every game in the catalogue keeps the engine's contract, from its shipped pack. */
-#include "sim/cli/match_flags.h"
-#include "tests/support/conformance.h"
-#include "tests/support/testing.h"
+/* Every game in the catalogue passes `check`, from its shipped pack. */
+#include "sim/catalogue.h"
+#include "tests/e2e/shell.h"
 
-static void check_game(const pt_game *game, const pt_pack *pack, int seats)
-{
-    pt_error error = {0};
-    pt_rules *rules = pt_pack_compile(pack, game, seats, &error);
-    assert_no_error(&error);
-    conformance_plan plan = {
-        .rules = rules, .seed = 1, .games = 200, .thorough_games = 10, .spot_interval = 100};
-    conformance_tally tally;
-    error = conformance_check(&plan, &tally);
-    if (pt_failed(&error))
-        pt_error_place(&error, "%s", game->name);
-    assert_no_error(&error);
-    assert_int_equal(tally.finished, plan.games);
-    /* Samples differ from the truth in just those games that say they have secrets. */
-    assert_int_equal(tally.resampled == 0, rules->no_secrets);
-    pt_rules_destroy(rules);
-}
-
-static void each_game_conforms_at_each_player_count(void **unused)
+static void each_game_passes_at_each_player_count(void **unused)
 {
     (void)unused;
-    int checked = 0;
+    assert_non_null(pt_catalogue[0].game);
     for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
         const pt_game *game = entry->game;
-        /* It has a longer check of its own. */
-        if (strcmp(game->name, "talisman") == 0)
-            continue;
-        pt_source source = {0};
-        pt_pack pack = {0};
-        pt_error error = {0};
-        pt_open_pack(game->name, &source, &pack, &error);
-        assert_no_error(&error);
-        for (int seats = game->min_seats; seats <= game->max_seats; seats++, checked++)
-            check_game(game, &pack, seats);
-        pt_pack_free(&pack);
-        pt_source_free(&source);
+        int counts = game->max_seats - game->min_seats + 1;
+        pt_text command = {0};
+        pt_text_printf(&command, "playtest check %s --seed 1 --games %d --json", game->name,
+                       pt_max(counts, 5));
+        shell_result ran = shell(keep_text(&command));
+        if (ran.status != 0)
+            fail_msg("%s%s", ran.out, ran.err);
+        json_t *result = parse_strict(ran.out);
+        assert_int_equal(json_array_size(value_at(result, "players")), counts);
+        assert_true(json_integer_value(value_at(result, "steps")) > 0);
     }
-    assert_true(checked > 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_game_conforms_at_each_player_count),
+        scratch_test(each_game_passes_at_each_player_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

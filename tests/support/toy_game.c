@@ -101,13 +101,14 @@ static bool compile(pt_rules *header, json_t *pack, pt_error *error)
     toy_rules *rules = (toy_rules *)header;
     pt_node root = {.json = pack, .error = error};
     pt_expect_keys(&root, PT_WORDS("goal", "turn_limit", "first_seat_lead", "roles", "cards"),
-                   NULL);
+                   PT_WORDS("format", "game", "may_reach_limit"));
     rules->goal = pt_read_int(&root, "goal", 1, MAX_NUMBER / 10, 30);
     rules->first_seat_lead = pt_read_int(&root, "first_seat_lead", 0, 1000, 0);
     compile_roles(rules, &root);
     compile_cards(rules, &root);
 
     header->turn_limit = pt_read_int(&root, "turn_limit", 1, MAX_NUMBER, 1000);
+    header->may_reach_limit = pt_read_bool(&root, "may_reach_limit", false);
     header->state_size = sizeof(toy_state);
     header->max_actions = 3 + TOY_KINDS;
     header->max_held = TOY_HAND_LIMIT;

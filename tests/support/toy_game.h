@@ -8,7 +8,7 @@
  *
  * Every key of the pack is optional. These are the defaults:
  *
- *   {"goal": 30, "turn_limit": 1000, "first_seat_lead": 0,
+ *   {"goal": 30, "turn_limit": 1000, "may_reach_limit": false, "first_seat_lead": 0,
  *    "roles": {"ant": {"lead": 0}, "bee": ..., "cat": ..., "dog": ..., "elk": ...},
  *    "cards": {"hop": {"copies": 8, "steps": 4}, "leap": {"copies": 5, "steps": 8},
  *              "dash": {"copies": 3, "steps": 12}}}

@@ -84,6 +84,9 @@ bool pt_check_facts(pt_contract *contract, const pt_state *state, const pt_heard
 bool pt_check_saving(pt_contract *contract, const pt_state *state);
 bool pt_check_loaded_step(pt_contract *contract);
 
+/* Steps are played again on copies, so this comes before a step is blamed for going otherwise. */
+bool pt_check_copy(pt_contract *contract, const pt_state *state);
+
 /* repeats.c. The first sets `model`; `state` is where the true step led, or NULL if forced. */
 bool pt_check_repeats(pt_contract *contract, const pt_state *state);
 bool pt_check_restart(pt_contract *contract);
@@ -98,6 +101,6 @@ bool pt_same_samples(pt_contract *contract, int seat, const pt_state *a, const p
 bool pt_check_leaks(pt_contract *contract);
 
 /* ending.c */
-bool pt_check_ending(pt_contract *contract, const pt_state *state, int turn_limit);
+bool pt_check_ending(pt_contract *contract, const pt_state *state);
 
 #endif

@@ -36,7 +36,7 @@ static int choose(pt_contract *contract, const pt_agent_type *agent, const pt_st
 }
 
 static playout_end play_out(pt_contract *contract, pt_state *state, const pt_agent_type *agent,
-                            int turn_limit, pt_rng *rng)
+                            pt_rng *rng)
 {
     pt_action *actions = contract->spare_actions;
     pt_chance_seed_cheap(contract->spare_chance, rng);
@@ -47,7 +47,7 @@ static playout_end play_out(pt_contract *contract, pt_state *state, const pt_age
         int count = pt_actions(contract->context, state, actions);
         if (count < 1)
             return ENDED; /* if it is not over, that is another breach */
-        if (turn - first_turn >= turn_limit)
+        if (turn - first_turn >= contract->rules->turn_limit)
             return AT_LIMIT;
         pt_decision decision = {.count = count, .actions = actions, .rng = rng};
         pt_action action = actions[choose(contract, agent, state, decision)];
@@ -59,7 +59,7 @@ static playout_end play_out(pt_contract *contract, pt_state *state, const pt_age
     return AT_LIMIT;
 }
 
-bool pt_check_ending(pt_contract *contract, const pt_state *state, int turn_limit)
+bool pt_check_ending(pt_contract *contract, const pt_state *state)
 {
     if (pt_who(state) == PT_OVER)
         return true;
@@ -72,7 +72,7 @@ bool pt_check_ending(pt_contract *contract, const pt_state *state, int turn_limi
         pt_state_copy(contract->context, played, state);
         /* Random play gets out of what a sensible player would stay in for ever. */
         const pt_agent_type *agent = attempt % 3 == 2 ? NULL : finisher;
-        playout_end end = play_out(contract, played, agent, turn_limit, &rng);
+        playout_end end = play_out(contract, played, agent, &rng);
         if (end == ENDED || (end == AT_LIMIT && contract->rules->may_reach_limit))
             return true;
         reaches_limit |= end == AT_LIMIT;
@@ -83,5 +83,5 @@ bool pt_check_ending(pt_contract *contract, const pt_state *state, int turn_limi
                            ATTEMPTS, PT_MAX_STEPS_IN_TURN);
     return pt_breached(contract, PT_BREACH_ENDING,
                        "the game does not end: in %d tries from here, none ended within %d turns",
-                       ATTEMPTS, turn_limit);
+                       ATTEMPTS, contract->rules->turn_limit);
 }

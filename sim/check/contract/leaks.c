@@ -3,6 +3,10 @@
  * Old secrets are changed by `sample`. New ones are changed by other luck, which needs neither
  * `sample` nor `observe`: there the events say what a seat was told, and both are held to that. */
 #include "sim/check/contract/checker.h"
+#include "sim/check/contract/luck.h"
+
+/* A step with more rolls and draws has this many of them changed. */
+enum { MOST_CHANGES = 16 };
 
 static bool event_leaks(pt_contract *contract, int seat, const pt_event *event)
 {
@@ -64,30 +68,21 @@ static bool check_untold(pt_contract *contract, int seat)
                        seat + 1);
 }
 
-/* Moves the dice and set-up on, or with a `source` below the number of decks, shuffles that deck.
- * Changing one source at a time keeps a roll that is public and idle apart from a secret draw. */
-static void change_luck(pt_contract *contract, int source, int times)
+static bool play_by_luck(pt_contract *contract, pt_luck *luck, int changed)
 {
-    pt_chance *chance = contract->spare_chance;
-    for (int i = 0; i < times; i++) {
-        if (source < contract->rules->deck_count) {
-            pt_chance_shuffle(chance, source);
-            continue;
-        }
-        pt_chance_setup(chance, 2);
-        for (int seat = 0; seat < contract->rules->seats; seat++)
-            pt_chance_die(chance, seat, 2);
-    }
+    if (!pt_restore_luck(contract))
+        return false;
+    pt_dealer dealer = pt_luck_dealer(luck, changed);
+    pt_chance_set_dealer(contract->spare_chance, &dealer);
+    pt_play_trial(contract, contract->kept, &contract->variant);
+    pt_chance_set_dealer(contract->spare_chance, NULL);
+    return true;
 }
 
-static bool check_new_secrets(pt_contract *contract, int source, int draw)
+static bool check_other_luck(pt_contract *contract)
 {
     const pt_trial *model = &contract->model;
     const pt_trial *variant = &contract->variant;
-    if (!pt_restore_luck(contract))
-        return false;
-    change_luck(contract, source, draw + 1);
-    pt_play_trial(contract, contract->kept, &contract->variant);
     if (pt_same_position(contract->context, model->state, variant->state))
         return true;
     for (int seat = 0; seat < contract->rules->seats; seat++) {
@@ -98,13 +93,26 @@ static bool check_new_secrets(pt_contract *contract, int source, int draw)
     return true;
 }
 
+static bool check_new_secrets(pt_contract *contract, int draw)
+{
+    pt_luck luck = {.rules = contract->rules,
+                    .rng = pt_check_stream(contract, contract->model.state, draw)};
+    if (!play_by_luck(contract, &luck, PT_LUCK_UNCHANGED))
+        return false;
+    int uses = luck.uses;
+    for (int i = 0; i < pt_min(uses, MOST_CHANGES); i++) {
+        int changed = uses > MOST_CHANGES ? (int)pt_rng_below(&luck.rng, (uint32_t)uses) : i;
+        if (!play_by_luck(contract, &luck, changed) || !check_other_luck(contract))
+            return false;
+    }
+    return true;
+}
+
 static bool check_draw(pt_contract *contract, int draw)
 {
     const pt_rules *rules = contract->rules;
-    for (int source = 0; contract->uses_chance && source <= rules->deck_count; source++) {
-        if (!check_new_secrets(contract, source, draw))
-            return false;
-    }
+    if (contract->uses_chance && !check_new_secrets(contract, draw))
+        return false;
     if (contract->starting)
         return true;
     pt_rng rng = pt_check_stream(contract, contract->kept, draw);

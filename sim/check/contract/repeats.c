@@ -4,9 +4,11 @@
 /* How far a game is played to leave something behind in a state and a context. */
 enum { DIRTYING_STEPS = 2000 };
 
-static bool goes_otherwise(pt_contract *contract, const char *when)
+/* `state` is where the step led, unlike the model. */
+static bool goes_otherwise(pt_contract *contract, const pt_state *state, const char *when)
 {
-    return pt_breached(contract, PT_BREACH_DETERMINISM, "the %s goes otherwise %s",
+    return pt_check_copy(contract, state) && pt_check_copy(contract, contract->model.state) &&
+           pt_breached(contract, PT_BREACH_DETERMINISM, "the %s goes otherwise %s",
                        contract->starting ? "start" : "action", when);
 }
 
@@ -16,7 +18,7 @@ static bool check_again(pt_contract *contract, const char *when)
         return false;
     pt_play_trial(contract, contract->kept, &contract->variant);
     return pt_same_trial(contract->context, &contract->model, &contract->variant) ||
-           goes_otherwise(contract, when);
+           goes_otherwise(contract, contract->variant.state, when);
 }
 
 /* Also holds that the two leave chance alike: `luck_after` is as the model left it. */
@@ -36,7 +38,7 @@ static bool check_without_sink(pt_contract *contract, const json_t *luck_after)
     bool same = json_equal(luck, luck_after);
     json_decref(luck);
     return (same && pt_same_position(context, contract->model.state, silent)) ||
-           goes_otherwise(contract, "without a sink");
+           goes_otherwise(contract, silent, "without a sink");
 }
 
 static bool check_against_model(pt_contract *contract, const pt_state *state,
@@ -47,7 +49,7 @@ static bool check_against_model(pt_contract *contract, const pt_state *state,
     if (state && (!pt_same_position(contract->context, state, model->state) ||
                   pt_heard_digest(&contract->heard, UINT32_MAX) !=
                       pt_heard_digest(&model->heard, UINT32_MAX)))
-        return goes_otherwise(contract, again);
+        return goes_otherwise(contract, state, again);
     for (int draw = 1; draw < pt_check_draws(contract); draw++) {
         if (!check_again(contract, again))
             return false;

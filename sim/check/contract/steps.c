@@ -26,8 +26,7 @@ static bool check_thoroughly(pt_contract *contract, const pt_state *state)
 
 static bool check_ending_if_exhaustive(pt_contract *contract, const pt_state *state)
 {
-    return contract->rigour != PT_RIGOUR_EXHAUSTIVE ||
-           pt_check_ending(contract, state, contract->rules->turn_limit);
+    return contract->rigour != PT_RIGOUR_EXHAUSTIVE || pt_check_ending(contract, state);
 }
 
 static bool check_echo(pt_contract *contract)
@@ -153,9 +152,8 @@ bool pt_contract_finish(pt_contract *contract, pt_error *error)
     return check_echo(contract);
 }
 
-bool pt_contract_ending(pt_contract *contract, const pt_state *state, int turn_limit,
-                        pt_error *error)
+bool pt_contract_ending(pt_contract *contract, const pt_state *state, pt_error *error)
 {
     begin_call(contract, error);
-    return pt_check_ending(contract, state, turn_limit);
+    return pt_check_ending(contract, state);
 }

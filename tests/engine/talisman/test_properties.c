@@ -119,12 +119,12 @@ static uint64_t watch_action(watcher *watch, pt_state *state, pt_action action, 
     return watch->spells_shown;
 }
 
-static bool compare_with_sample(void *user, const conformance_position *position, pt_error *error)
+static bool compare_with_sample(void *user, const pt_sitting *position, pt_error *error)
 {
     watcher *watch = user;
     odd_game *game = watch->game;
     pt_context *context = game->context;
-    if (position->last)
+    if (position->stops)
         return true;
     watch->seat = (int)pt_rng_below(&watch->rng, (uint32_t)game->rules->seats);
     pt_state_copy(context, game->state, position->state);
