@@ -63,7 +63,7 @@ LIBRARY := $(BUILD)/libplaytest.a
 FIXTURES := $(BUILD)/tests/libfixtures.a
 BENCH := $(BUILD)/tests/bench/bench
 TOOLS := $(patsubst %.c,$(BUILD)/%,$(call find,tools,*.c))
-EMBEDDED := $(BUILD)/generated/games $(BUILD)/generated/web
+EMBEDDED := $(BUILD)/generated/games $(BUILD)/generated/web $(BUILD)/generated/engine/script/runtime
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(EMBEDDED:=.o)
 FIXTURE_OBJECTS := $(call objects,$(FIXTURE_SOURCES))
 TEST_OBJECTS := $(call objects,$(TEST_SOURCES))
@@ -160,6 +160,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.stamp
 
 EMBEDDED_NAME_games := pt_embedded_file
 EMBEDDED_NAME_web := pt_web_file
+EMBEDDED_NAME_engine/script/runtime := pt_runtime_file
 
 $(EMBEDDED:=.c): $(BUILD)/generated/%.c: $(BUILD)/generated/%.stamp tools/embed.sh
 	@$(SAY) "EMBED $*"

@@ -49,6 +49,7 @@ typedef struct {
     double values[PT_MAX_OPTIONS];
     bool given[PT_MAX_OPTIONS];
     const struct pt_agent_type *agent; /* the one picked, if an option has `agents` */
+    const struct pt_agent_type *type;  /* whose options these are */
     void *shared; /* for a type whose spec is not options: what its threads' instances share */
 } pt_options;
 

@@ -167,7 +167,7 @@ static void pick_agent(const pt_agent_type *type, pt_options *options)
 bool pt_options_parse(const pt_agent_type *type, const char *text, pt_options *options,
                       pt_error *error)
 {
-    *options = (pt_options){0};
+    *options = (pt_options){.type = type};
     for (int i = 0; i < type->option_count; i++)
         options->values[i] = type->options[i].fallback;
     pick_agent(type, options);

@@ -52,6 +52,8 @@ static bool add_field(const pt_rules *rules, const pt_event *event, const char *
         pt_text_add(out, rules->names[event->subject].title);
     else if (is_field(field, "cause}"))
         pt_text_add(out, rules->names[event->cause].title);
+    else if (is_field(field, "text}") && event->text)
+        pt_text_add(out, event->text);
     else
         return add_value(event, field, out);
     return true;

@@ -6,6 +6,9 @@
 
 enum { PT_EVENT_VALUES = 6 };
 
+/* The audience of an event that no seat sees, which only a story tells. */
+enum { PT_STORY_ONLY = 1 << 30 };
+
 /* A card, space, rule or other thing that events and facts refer to by its index in the rules'
  * table of names. Index 0 stands for nothing. */
 typedef struct {
@@ -16,8 +19,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    /* The sentence. {seat}, {other}, {subject}, {cause} and {0} to {5} are filled in, and
-     * {0|life|lives} picks a form by that value. Other braces stay as they are. */
+    /* The sentence. {seat}, {other}, {subject}, {cause}, {text} and {0} to {5} are filled in,
+     * and {0|life|lives} picks a form by that value. Other braces stay as they are. */
     const char *text;
     const char *values[PT_EVENT_VALUES]; /* what each value is called in JSON; NULL if unused */
     bool heading;                        /* starts a part of the story, such as a turn */
@@ -33,6 +36,7 @@ typedef struct {
     int values[PT_EVENT_VALUES];
     uint32_t audience; /* a bit for each seat that may see it */
     bool stand_in;     /* tells less of a secret event to the seats that may not see that one */
+    const char *text;  /* if the type's text has {text}; valid until the next game is over */
 } pt_event;
 
 /* Where a game reports to. Any callback may be NULL, and so may the sink itself. Draws and counts

@@ -68,13 +68,19 @@ pt_context *pt_context_create(const pt_rules *rules)
         return NULL;
     }
     *context = (pt_context){.rules = rules, .scratch = scratch};
-    return context;
+    if (!rules->keeper || rules->keeper->open(context))
+        return context;
+    pt_context_destroy(context);
+    return NULL;
 }
 
 void pt_context_destroy(pt_context *context)
 {
-    if (context)
-        free(context->scratch);
+    if (!context)
+        return;
+    if (context->kept)
+        context->rules->keeper->close(context);
+    free(context->scratch);
     free(context);
 }
 
@@ -84,23 +90,36 @@ pt_state *pt_state_create(pt_context *context)
     enum { LINE = 64 };
     size_t size = (context->rules->state_size + LINE - 1) / LINE * LINE;
     pt_state *state = aligned_alloc(LINE, size);
-    return state ? memset(state, 0, size) : NULL;
+    if (!state)
+        return NULL;
+    memset(state, 0, size);
+    if (!context->kept || context->rules->keeper->adopt(context, state))
+        return state;
+    free(state);
+    return NULL;
 }
 
 void pt_state_destroy(pt_context *context, pt_state *state)
 {
-    (void)context;
+    if (state && context->kept)
+        context->rules->keeper->release(context, state);
     free(state);
 }
 
 void pt_state_copy(pt_context *context, pt_state *to, const pt_state *from)
 {
-    if (to != from)
+    if (to == from)
+        return;
+    if (PT_UNLIKELY(context->kept))
+        context->rules->keeper->copy(context, to, from);
+    else
         memcpy(to, from, context->rules->state_size);
 }
 
 bool pt_state_identical(pt_context *context, const pt_state *a, const pt_state *b)
 {
+    if (context->kept)
+        return context->rules->keeper->identical(context, a, b);
     return memcmp(a, b, context->rules->state_size) == 0;
 }
 

@@ -1,7 +1,7 @@
 /* The game interface: a game, its compiled rules, and states of play.
  *
  * Seats count from 0 here, and from 1 wherever a person reads them. Nothing in the engine does I/O
- * or keeps global state, and nothing is allocated by start, actions, apply or sample. */
+ * or keeps global state, and a game in C allocates nothing in start, actions, apply or sample. */
 #ifndef PT_ENGINE_GAME_H
 #define PT_ENGINE_GAME_H
 
@@ -23,12 +23,27 @@ typedef struct pt_state {
     int32_t round;
 } pt_state;
 
+struct pt_context;
+
+/* For a game whose states are not flat: part of each lives with its context, as in a script's VM.
+ * `open` and `adopt` return false when out of memory. */
+typedef struct {
+    bool (*open)(struct pt_context *context);
+    void (*close)(struct pt_context *context);
+    bool (*adopt)(struct pt_context *context, pt_state *state); /* which arrives zeroed */
+    void (*release)(struct pt_context *context, pt_state *state);
+    void (*copy)(struct pt_context *context, pt_state *to, const pt_state *from);
+    bool (*identical)(struct pt_context *context, const pt_state *a, const pt_state *b);
+} pt_keeper;
+
 /* A game's own rules begin with this. They are immutable once compiled, and shared by threads. */
 typedef struct pt_rules {
     const struct pt_game *game;
     pt_arena arena; /* owns these rules and all that they point to */
     int seats;
     size_t state_size;
+    const pt_keeper *keeper; /* NULL if states are flat */
+
     int max_actions;      /* no state has more legal actions */
     int max_held;         /* no seat holds more cards */
     int turn_limit;       /* where a run stops a game, unless told otherwise */
@@ -59,6 +74,7 @@ typedef struct pt_rules {
 typedef struct pt_context {
     const pt_rules *rules;
     pt_action *scratch; /* rules->max_actions, for the checked functions below */
+    void *kept;         /* the keeper's own */
 } pt_context;
 
 typedef struct pt_game {

@@ -8,8 +8,11 @@ memory='malloc|calloc|realloc|aligned_alloc|free|mem(chr|cmp|cpy|move|set)|qsort
 strings='str(n?len|n?cmp|r?chr|str|c?spn|pbrk|n?dup|tou?ll?)|v?snprintf'
 exact_maths='l?l?abs|fabs|fmin|fmax|floor|ceil|sqrt'
 json='json_.*'
+# Not the loaders of files, nor the libraries for I/O, the system and packages.
+lua='lua_.*|luaL_(check.*|error|loadbuffer|newstate|register)|luaJIT_setmode|pt_runtime_file(s|_count)'
+lua="$lua|luaopen_(base|string|table|math|bit|debug|jit|ffi)"
 compiler='_GLOBAL_OFFSET_TABLE_|__stack_chk_(fail|guard)|__(popcount|ctz|clz|mulo|u?div|u?mod)[sdt]i[234]'
-pure="^(__isoc23_)?($memory|$strings|$exact_maths|$json|$compiler)\$"
+pure="^(__isoc23_)?($memory|$strings|$exact_maths|$json|$lua|$compiler)\$"
 impure_json='^json_((load|dump)(f|fd|_file)|object_seed|set_alloc_funcs)$'
 
 symbols=$(nm --format=sysv --print-file-name "$@")

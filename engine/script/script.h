@@ -60,8 +60,8 @@ bool pt_is_script_pack(const json_t *pack);
 bool pt_is_scripted(const pt_rules *rules);
 
 /* When a script fails in play, also inside an agent's search, the context keeps the error until its
- * next pt_start, and each state that it moves from then on is over, with PT_END_RULES_ERROR and
- * the error's first line as the fault.
+ * next start or load, and each state that it moves from then on is over, with PT_END_RULES_ERROR
+ * and the error's first line as the fault.
  *
  * This gives "FILE:LINE: message" and a traceback on further lines; or NULL if nothing has failed,
  * or the game is no script. It may hold any bytes of the designer's. */

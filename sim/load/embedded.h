@@ -3,13 +3,7 @@
 #ifndef PT_SIM_LOAD_EMBEDDED_H
 #define PT_SIM_LOAD_EMBEDDED_H
 
-#include <stddef.h>
-
-typedef struct {
-    const char *path;           /* within its folder, such as "talisman/pack.json" */
-    const unsigned char *bytes; /* followed by a zero */
-    size_t size;
-} pt_embedded_file;
+#include "engine/embedded.h"
 
 extern const pt_embedded_file pt_embedded_files[]; /* games/ */
 extern const int pt_embedded_file_count;

@@ -24,7 +24,7 @@ static const char *find_flaw(const pt_rules *rules, const pt_event *event)
     uint32_t all_seats = (1U << rules->seats) - 1;
     if (!is_name(rules, event->cause))
         return "has no cause";
-    if ((event->audience & all_seats) == 0)
+    if ((event->audience & all_seats) == 0 && event->audience != PT_STORY_ONLY)
         return "has no audience";
     if (event->stand_in && (event->audience & all_seats) == all_seats)
         return "stands in for a secret that no seat may see";

@@ -1,0 +1,38 @@
+-- The struct that C shares with the runtime: see bridge.h.
+local ffi = require("ffi")
+local natives = require("natives")
+
+ffi.cdef([[
+typedef struct {
+    int categories[4], counts[16];
+    int *held;
+    int held_count;
+} pt_facts;
+
+typedef struct pt_bridge pt_bridge;
+struct pt_bridge {
+    int32_t mover, turn, round, action_count;
+    int32_t wins[12], scores[12];
+    double standings[12];
+    int32_t values[6];
+    int32_t choice;
+    int32_t *actions;
+    pt_facts *facts;
+    void *chance, *sink, *rng;
+    int32_t has_chance, has_sink, telling;
+    uint64_t hash;
+    int (*die)(pt_bridge *, int, int);
+    int (*draw)(pt_bridge *, int, const uint8_t *, int);
+    void (*shuffle)(pt_bridge *, int);
+    int (*below)(pt_bridge *, int);
+    void (*tell)(pt_bridge *, int, int, int, int, int, int, bool, const char *);
+    void (*drew)(pt_bridge *, int, int, int);
+    void (*counted)(pt_bridge *, int, int, int);
+    int (*text_id)(const char *);
+    void (*learn)(uint16_t *, int, int, int);
+    void (*unlearn)(uint16_t *, int, int, int, int);
+};
+]])
+assert(ffi.sizeof("pt_bridge") == natives.bridge_size, "bridge.lua and bridge.h differ")
+
+return ffi.cast("pt_bridge *", natives.bridge)

@@ -1,0 +1,266 @@
+-- Moves cards between zones, and keeps track of who has seen them go.
+local bridge = require("bridge")
+local chance = require("chance")
+local events = require("events")
+local faults = require("faults")
+local guard = require("guard")
+local position = require("position")
+local rules = require("rules")
+
+local cards = {}
+
+local band, bor, bnot = bit.band, bit.bor, bit.bnot
+local learn, unlearn, shuffle = bridge.learn, bridge.unlearn, bridge.shuffle
+local zone_of, BACK = position.zone_of, position.BACK
+
+---@param list any
+---@param what string
+---@return Zone
+local function zone_for(list, what)
+    return zone_of[list] or faults.fail("%s: expected a zone, such as s.discard or s.hands[seat], found %s",
+        what, faults.show(list))
+end
+
+---@param id any
+---@return Card
+local function card_for(id)
+    return rules.cards[id] or faults.fail("%s", faults.unknown("card", id, rules.cards))
+end
+
+cards.card_for = card_for
+
+---The first copy of a card whose place in the pile is `place`.
+---@param pile Zone
+---@param card Card
+---@param place integer
+---@return integer?
+local function find_copy(pile, card, place)
+    if card.deck ~= pile.deck then
+        return nil
+    end
+    for copy = card.offset, card.offset + card.copies - 1 do
+        if pile.places[copy] == place then
+            return copy
+        end
+    end
+end
+
+---@param list table
+---@param pile Zone
+---@param copy integer
+local function take_from_pile(list, pile, copy)
+    local left = pile.left[0]
+    pile.places[copy] = 1
+    list[left] = nil
+    pile.left[0] = left - 1
+end
+
+---@param list table
+---@param pile Zone
+---@param card Card
+local function put_in_pile(list, pile, card)
+    local copy = find_copy(pile, card, 1)
+        or faults.fail('"%s" has no place in the draw pile %s', card.id, pile.place.name)
+    pile.places[copy] = 0
+    pile.left[0] = pile.left[0] + 1
+    list[pile.left[0]] = BACK
+    shuffle(bridge, pile.deck.number)
+end
+
+---@param list table
+---@param zone Zone
+---@param card Card
+local function put(list, zone, card)
+    if zone.deck then
+        put_in_pile(list, zone, card)
+    else
+        list[#list + 1] = card.id
+    end
+end
+
+---Whoever sees either zone sees which card moves.
+---@param card Card
+---@param from Zone
+---@param to Zone
+local function witness(card, from, to)
+    local viewers = bor(from.viewers, to.viewers)
+    if from.known and from.known[0] ~= 0 then
+        unlearn(from.known, card.first, card.copies, viewers, rules.card_count)
+    end
+    if band(viewers, bnot(to.viewers)) ~= 0 then
+        learn(to.known, card.first, card.copies, band(viewers, bnot(to.viewers)))
+    end
+end
+
+---@param list table
+---@param id string
+---@return boolean found
+local function remove(list, id)
+    local size = #list
+    local moving = list[size]
+    -- One pass from the end finds the last copy and closes the gap.
+    for i = size, 1, -1 do
+        if moving == id then
+            list[size] = nil
+            return true
+        end
+        if i > 1 then
+            moving, list[i - 1] = list[i - 1], moving
+        end
+    end
+    return false
+end
+
+---pt.move
+---@param id string
+---@param from table
+---@param to table
+function cards.move(id, from, to)
+    guard.live("pt.move")
+    local source, target, card = zone_for(from, "pt.move"), zone_for(to, "pt.move"), card_for(id)
+    local copy = source.deck and find_copy(source, card, 0)
+    if copy then
+        take_from_pile(from, source, copy)
+    elseif source.deck or not remove(from, id) then
+        faults.fail('pt.move: "%s" is not in s.%s', id, source.place.path)
+    end
+    put(to, target, card)
+    witness(card, source, target)
+end
+
+---@param from table
+---@param source Zone
+---@param target Zone
+---@return Card?
+local function take_at_random(from, source, target)
+    if source.deck then
+        if source.left[0] == 0 then
+            return nil
+        end
+        local copy = chance.draw(source)
+        take_from_pile(from, source, copy)
+        return source.deck.card_at[copy]
+    elseif #from > 0 then
+        local seat = guard.seat(target.place.owner or rules.slot.s.seat, "s.seat")
+        return card_for(table.remove(from, chance.die(#from, seat)))
+    end
+end
+
+---pt.draw
+---@param from table
+---@param to table
+---@param count? integer
+---@return string?
+function cards.draw(from, to, count)
+    guard.live("pt.draw")
+    local source, target = zone_for(from, "pt.draw"), zone_for(to, "pt.draw")
+    if count ~= nil and not guard.is_whole(count) then
+        faults.fail("pt.draw: expected a number of cards, found %s", faults.show(count))
+    end
+    local last
+    for _ = 1, count or 1 do
+        local card = take_at_random(from, source, target)
+        if not card then
+            break
+        end
+        put(to, target, card)
+        witness(card, source, target)
+        if bridge.has_sink ~= 0 then
+            events.draw(card, source, target)
+        end
+        last = card.id
+    end
+    return target.viewers == rules.everyone and last or nil
+end
+
+---A zone's cards as a new list: in its own order, or for a draw pile in its deck's.
+---@param list table
+---@param zone Zone
+---@return string[]
+function cards.listed(list, zone)
+    local ids = {}
+    if not zone.deck then
+        return table.move(list, 1, #list, 1, ids)
+    end
+    for copy = 0, zone.deck.size - 1 do
+        ids[#ids + 1] = zone.places[copy] == 0 and zone.deck.card_at[copy].id or nil
+    end
+    return ids
+end
+
+---When a whole hidden zone moves, what was known of it goes along.
+---@param source Zone
+---@param target Zone
+---@param blind integer the seats that see neither
+local function carry_knowledge(source, target, blind)
+    for _, deck in ipairs(rules.decks) do
+        for copy = 0, deck.size - 1 do
+            local card = deck.card_at[copy]
+            local seats = band(source.known[card.first + copy - card.offset], blind)
+            if seats ~= 0 then
+                learn(target.known, card.first, card.copies, seats)
+            end
+        end
+    end
+end
+
+---pt.move_all
+---@param from table
+---@param to table
+function cards.move_all(from, to)
+    guard.live("pt.move_all")
+    local source, target = zone_for(from, "pt.move_all"), zone_for(to, "pt.move_all")
+    if from == to then
+        return
+    end
+    local blind = band(rules.everyone, bnot(bor(source.viewers, target.viewers)))
+    if blind ~= 0 and band(source.known[0], blind) ~= 0 then
+        carry_knowledge(source, target, blind)
+    end
+    local moving = source.deck and cards.listed(from, source) or from
+    for i = 1, #moving do
+        local card = card_for(moving[i])
+        if source.deck then
+            take_from_pile(from, source, find_copy(source, card, 0))
+        else
+            from[i] = nil
+        end
+        put(to, target, card)
+        witness(card, source, target)
+    end
+end
+
+---pt.show
+---@param list table
+---@param id? string
+---@param seat? integer
+function cards.show(list, id, seat)
+    guard.live("pt.show")
+    local zone = zone_for(list, "pt.show")
+    local seats = seat and bit.lshift(1, guard.seat(seat, "pt.show") - 1) or rules.everyone
+    seats = band(seats, bnot(zone.viewers))
+    local shown = {}
+    for _, held in ipairs(cards.listed(list, zone)) do
+        if id == nil or held == id and not shown[id] then
+            local card, before = card_for(held), shown[held] or 0
+            shown[held] = before + 1
+            if seats ~= 0 and before < card.copies then
+                learn(zone.known, card.first + before, 1, seats)
+            end
+        end
+    end
+    if id ~= nil and not shown[id] then
+        faults.fail("pt.show: %s is not in s.%s", faults.show(id), zone.place.path)
+    end
+end
+
+---pt.contents
+---@param list table
+---@return string[]
+function cards.contents(list)
+    local ids = cards.listed(list, zone_for(list, "pt.contents"))
+    table.sort(ids)
+    return ids
+end
+
+return cards

@@ -1,0 +1,212 @@
+-- A position: the script's table, and the host's flat memory of counts, draw piles and knowledge.
+local clear = require("table.clear")
+local faults = require("faults")
+local ffi = require("ffi")
+local plain = require("plain")
+local rules = require("rules")
+
+local position = {}
+
+---@class Zone one of the rules' zones, in one position
+---@field place Place
+---@field viewers integer
+---@field deck Deck|false
+---@field known ffi.cdata*|false see bridge.h
+---@field places ffi.cdata*|false for a draw pile: 0 for each copy that is in it
+---@field left ffi.cdata*|false for a draw pile: how many those are
+---@field memory ffi.cdata* keeps the pointers above alive
+
+---@class Position
+---@field s table
+---@field lists table[] each zone's list, in the order of the rules' zones
+---@field fields table<string, table> what `s` holds under each zone's name
+---@field zones Zone[]
+---@field memory ffi.cdata* begins with each seat's counts
+---@field sealed (string|integer|false)[] by seat
+
+---@type table<table, Zone>
+position.zone_of = setmetatable({}, { __mode = "k" })
+
+---What a draw pile lists in place of each card.
+position.BACK = "?"
+
+local WORDS = ffi.typeof("int32_t[?]")
+
+---Decides where each thing is in a position's memory, in words of 4 bytes.
+function position.lay_out()
+    local size = rules.players * #rules.counts
+    for _, place in ipairs(rules.zones) do
+        if place.viewers ~= rules.everyone then
+            place.known_at, size = size, size + math.ceil((rules.card_count + 1) / 2)
+        end
+        if place.deck then
+            place.places_at, size = size, size + 1 + math.ceil(place.deck.size / 4)
+        end
+    end
+    rules.memory_size = size
+end
+
+---A position that can only be copied to and from, which costs less than one to play in.
+---@return Position
+function position.create_snapshot()
+    local self = { s = {}, lists = {}, fields = {}, sealed = {}, memory = WORDS(rules.memory_size + 1) }
+    for i, place in ipairs(rules.zones) do
+        self.lists[i] = {}
+        if place.owner then
+            self.fields[place.name] = self.fields[place.name] or {}
+            self.fields[place.name][place.owner] = self.lists[i]
+        else
+            self.fields[place.name] = self.lists[i]
+        end
+        self.s[place.name] = self.fields[place.name]
+    end
+    return self
+end
+
+---@param self Position
+---@param place Place a hidden zone
+---@return ffi.cdata*
+function position.known(self, place)
+    return ffi.cast("uint16_t *", self.memory + place.known_at)
+end
+
+---@param self Position
+---@param place Place a draw pile
+---@return ffi.cdata*
+function position.places(self, place)
+    return ffi.cast("uint8_t *", self.memory + place.places_at + 1)
+end
+
+---@return Position
+function position.create()
+    local self = position.create_snapshot()
+    local memory = self.memory
+    self.zones = {}
+    for i, place in ipairs(rules.zones) do
+        self.zones[i] = {
+            place = place,
+            viewers = place.viewers,
+            deck = place.deck or false,
+            known = place.known_at and position.known(self, place) or false,
+            left = place.deck and memory + place.places_at or false,
+            places = place.deck and position.places(self, place) or false,
+            memory = memory,
+        }
+        position.zone_of[self.lists[i]] = self.zones[i]
+        plain.fix(self.lists[i])
+        plain.fix(self.fields[place.name])
+    end
+    return self
+end
+
+---Puts the zones back in `s`, where a failed script may have replaced them.
+---@param self Position
+local function install_zones(self)
+    local zones = rules.zones
+    for i = 1, #zones do
+        local place = zones[i]
+        local field = self.fields[place.name]
+        self.s[place.name] = field
+        if place.owner then
+            field[place.owner] = self.lists[i]
+        end
+    end
+end
+
+---Gives a draw pile's list its length.
+---@param list table
+---@param size integer
+function position.resize_pile(list, size)
+    for i = #list, size + 1, -1 do
+        list[i] = nil
+    end
+    for i = #list + 1, size do
+        list[i] = position.BACK
+    end
+end
+
+---Empties `s`, and puts every card in its draw pile.
+---@param self Position
+function position.reset(self)
+    debug.setmetatable(self.s, nil)
+    clear(self.s)
+    clear(self.sealed)
+    ffi.fill(self.memory, rules.memory_size * 4)
+    for i = 1, #self.lists do
+        local deck = rules.zones[i].deck
+        clear(self.lists[i])
+        if deck then
+            self.memory[rules.zones[i].places_at] = deck.size
+            position.resize_pile(self.lists[i], deck.size)
+        end
+    end
+    install_zones(self)
+end
+
+---@param self Position
+local function check_zones(self)
+    local zones = rules.zones
+    for i = 1, #zones do
+        local place = zones[i]
+        local field = self.s[place.name]
+        if field ~= self.fields[place.name] or place.owner and field[place.owner] ~= self.lists[i] then
+            faults.fail("s.%s is a zone, and has been replaced; use pt.move_all to empty one", place.path)
+        end
+    end
+end
+
+---Fails unless the script has kept its state plain, and its zones in place.
+---@param self Position
+function position.check(self)
+    plain.check(self.s, rules.zone_fields)
+    check_zones(self)
+end
+
+---@param to any[]
+---@param from any[]
+local function copy_list(to, from)
+    local size = #from
+    for i = #to, size + 1, -1 do
+        to[i] = nil
+    end
+    for i = 1, size do
+        to[i] = from[i]
+    end
+end
+
+---In place, so that a turn's locals still hold the same zones and tables.
+---@param to Position
+---@param from Position
+function position.copy(to, from)
+    plain.copy_state(to.s, from.s, rules.zone_fields)
+    if rules.memory_size > 0 then
+        ffi.copy(to.memory, from.memory, rules.memory_size * 4)
+    end
+    if from.lists[1] then
+        check_zones(from)
+        install_zones(to)
+        for i = 1, #from.lists do
+            copy_list(to.lists[i], from.lists[i])
+        end
+    end
+    if from.sealed[1] ~= nil or to.sealed[1] ~= nil then
+        copy_list(to.sealed, from.sealed)
+    end
+end
+
+---@param a Position
+---@param b Position
+---@return boolean
+function position.equal(a, b)
+    local size = rules.memory_size * 4
+    return plain.equal(a.s, b.s) and plain.equal(a.sealed, b.sealed)
+        and ffi.string(a.memory, size) == ffi.string(b.memory, size)
+end
+
+---@param s table
+---@return integer
+function position.round(s)
+    return s.round or math.floor((s.turn - 1) / rules.players) + 1
+end
+
+return position

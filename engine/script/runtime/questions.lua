@@ -1,0 +1,107 @@
+-- What C asks through pt_vm_ask. Each question takes a number and some data, and returns plain data.
+local definition = require("definition")
+local faults = require("faults")
+local guard = require("guard")
+local json = require("json")
+local loading = require("loading")
+local play = require("play")
+local players = require("players")
+local position = require("position")
+local rules = require("rules")
+local saving = require("saving")
+local slots = require("slots")
+
+---@type table<string, fun(number: integer, data: any): any>
+local questions = { prepare = require("prepare"), adopt = slots.adopt }
+
+function questions.describe()
+    return definition.describe(definition.load(nil))
+end
+
+function questions.describe_pack(_, pack)
+    return definition.describe(definition.load(pack or {}))
+end
+
+function questions.open_player(_, request)
+    return players.open(request)
+end
+
+function questions.save(number)
+    return saving.save(slots.all[number])
+end
+
+function questions.observe(number, seat)
+    return saving.observe(slots.all[number], seat)
+end
+
+function questions.learn_fields(number)
+    loading.learn_fields(slots.all[number].s)
+    return true
+end
+
+function questions.load(number, saved)
+    loading.load(slots.all[number], saved)
+    return true
+end
+
+---States in the middle of a turn also have locals, which cannot be compared.
+function questions.identical(number, other)
+    local a, b = slots.all[number], slots.all[other]
+    position.check(a)
+    if not position.equal(a, b) or not a.thread ~= not b.thread then
+        return false
+    end
+    return not a.thread or json.write(saving.save(a)) == json.write(saving.save(b))
+end
+
+function questions.invariants(number)
+    local slot, game = slots.all[number], rules.game
+    position.check(slot)
+    guard.reading("invariants")
+    if game.invariants and game:invariants(slot.s) == false then
+        faults.blame(game.invariants, "invariants returned false; use assert to say what is wrong")
+    end
+    return true
+end
+
+function questions.action_text(number, id)
+    local slot, game = slots.all[number], rules.game
+    local action = play.action_of(slot, id)
+    if type(action) == "string" or not game.action_text then
+        return tostring(action)
+    end
+    guard.reading("action_text")
+    local text = game:action_text(slot.s, action)
+    if type(text) ~= "string" then
+        faults.blame(game.action_text, "action_text must return a string, not %s", faults.show(text))
+    end
+    return text
+end
+
+---@param name string
+---@param number integer
+---@param data any
+---@return string
+local function answer(name, number, data)
+    return json.write(questions[name](number, data))
+end
+
+---@param fault any
+---@return string[]
+local function explain(fault)
+    return { faults.describe(fault) }
+end
+
+---@param name string
+---@param number integer
+---@param data any
+---@return string? answer, string? message, string? path
+return function(name, number, data)
+    local done, result = xpcall(answer, explain, name, number, data)
+    if done then
+        return result
+    elseif type(result) == "table" then
+        return nil, result[1], result[2]
+    end
+    return nil, faults.describe(result)
+end

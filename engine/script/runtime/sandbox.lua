@@ -1,0 +1,169 @@
+-- All that a script can reach. What is not listed here does not exist for it.
+local chance = require("chance")
+local events = require("events")
+local faults = require("faults")
+local maths = require("maths")
+local order = require("order")
+
+local sandbox = {}
+
+local ABSENT = {
+    io = true, os = true, ffi = true, debug = true, jit = true, package = true, module = true,
+    load = true, loadstring = true, loadfile = true, dofile = true, getfenv = true, setfenv = true,
+    pcall = true, xpcall = true, coroutine = true, collectgarbage = true, gcinfo = true,
+    newproxy = true, rawset = true, _G = true,
+}
+
+---Makes a table read-only in place. Its named fields move behind a metatable; those that Lua
+---reads raw, as items of a list or as metamethods, stay.
+---@param entries table
+---@param complaint string takes the key
+---@param missing? fun(entries: table, key: any): any
+---@return table entries
+function sandbox.freeze(entries, complaint, missing)
+    if order.contents[entries] then
+        return entries
+    end
+    local contents, guard = {}, { __metatable = false }
+    for key, value in next, entries do
+        contents[key] = value
+        if type(key) == "string" and key:sub(1, 2) ~= "__" then
+            entries[key] = nil
+        end
+    end
+    local old = debug.getmetatable(entries)
+    for key, value in next, old and (order.contents[old] or old) or {} do
+        guard[key] = value
+    end
+    guard.__index = setmetatable(contents, { __index = missing or guard.__index })
+    guard.__newindex = function(_, key)
+        faults.fail(complaint, faults.show(key))
+    end
+    order.contents[entries] = contents
+    debug.setmetatable(entries, guard)
+    return entries
+end
+
+---A read-only library, in which an unknown name is an error.
+---@param name string
+---@param entries table
+---@return table
+function sandbox.library(name, entries)
+    return sandbox.freeze(entries, name .. " is read-only, so %s cannot be set", function(known, key)
+        faults.fail("%s", faults.unknown("function of " .. name, key, known))
+    end)
+end
+
+---Like tostring, but it never shows an address.
+---@param value any
+---@return string
+local function show(value)
+    local kind = type(value)
+    local meta = kind == "table" and debug.getmetatable(value)
+    if (kind == "table" or kind == "function") and not (meta and rawget(meta, "__tostring")) then
+        return kind
+    end
+    return tostring(value)
+end
+
+local raw_format = string.format
+
+---@param pattern string
+---@return string
+local function format(pattern, ...)
+    if type(pattern) == "string" and pattern:gsub("%%%%", ""):find("%%[-+ #%d.]*p") then
+        faults.fail("%s", "an address differs from run to run, so %p is not allowed")
+    end
+    local values = { ... }
+    for i = 1, select("#", ...) do
+        if type(values[i]) == "table" or type(values[i]) == "function" then
+            values[i] = show(values[i])
+        end
+    end
+    return raw_format(pattern, unpack(values, 1, select("#", ...)))
+end
+
+local function print_to_story(...)
+    if not events.telling() then
+        return
+    end
+    local words = { ... }
+    for i = 1, select("#", ...) do
+        words[i] = show(words[i])
+    end
+    events.aside(table.concat(words, " "))
+end
+
+---@param value table
+---@param meta? table
+---@return table
+local function set_metatable(value, meta)
+    if type(meta) == "table" and (rawget(meta, "__mode") or rawget(meta, "__gc")) then
+        faults.fail("__mode and __gc hang on when garbage is collected, so they are not allowed")
+    end
+    return setmetatable(value, meta)
+end
+
+---@param value any
+---@return any
+local function get_metatable(value)
+    return type(value) == "table" and getmetatable(value) or nil
+end
+
+---@param entries table
+---@param key any
+---@return any
+local function raw_get(entries, key)
+    return rawget(order.contents[entries] or entries, key)
+end
+
+---@param library table
+---@param names string
+---@param more? table
+---@return table
+local function pick(library, names, more)
+    local picked = more or {}
+    for name in names:gmatch("%S+") do
+        picked[name] = library[name]
+    end
+    return picked
+end
+
+---@param globals table
+---@param name any
+local function unknown_global(globals, name)
+    if ABSENT[name] then
+        faults.fail("%s is not available to a game's script", name)
+    end
+    faults.fail("%s", faults.unknown("variable", name, globals))
+end
+
+---@param require_module fun(name: string): any
+---@return table globals
+function sandbox.create(require_module)
+    local strings = pick(string, "byte char find gmatch gsub len lower match rep reverse sub upper",
+        { format = format })
+    -- Methods of strings are the same functions.
+    getmetatable("").__index = pick(strings, table.concat(order.keys(strings), " "))
+    local globals = pick(_G, "assert error ipairs select unpack type tonumber rawequal", {
+        pairs = order.pairs,
+        next = order.next,
+        tostring = show,
+        print = print_to_story,
+        rawget = raw_get,
+        setmetatable = set_metatable,
+        getmetatable = get_metatable,
+        require = require_module,
+        string = sandbox.library("string", strings),
+        table = sandbox.library("table", pick(table, "concat insert remove move",
+            { sort = order.sort, unpack = unpack, clear = require("table.clear") })),
+        math = sandbox.library("math", pick(math, "abs ceil floor fmod modf max min sqrt huge pi",
+            { exp = maths.exp, log = maths.log, pow = maths.pow, random = chance.random })),
+        bit = sandbox.library("bit", pick(bit,
+            "band bor bxor bnot lshift rshift arshift rol ror bswap tobit tohex")),
+    })
+    return sandbox.freeze(globals,
+        "%s would be a global: make it local, or keep it in the state if it changes", unknown_global)
+end
+
+return sandbox
