@@ -70,7 +70,7 @@ static void dead_content_is_listed_by_its_path(void **unused)
                " 'characters': {'cheat': {'strength': 9, 'craft': 9, 'alignment': 'good',"
                "  'start': 'village', 'abilities': {'loaded': {'roll': 'other', 'fixed': 6},"
                "   'rich': {'bonus': {'battle_strength': 1}, 'when': {'min': {'gold': 99}}},"
-               "   'toss': {'on': 'turn_start', 'effects': [{'do': 'roll', 'table': {'1-5': [], "
+               "   'toss': {'on': 'before_turn', 'effects': [{'do': 'roll', 'table': {'1-5': [], "
                "'6': []}}]}"
                " }}}, 'setup': {'characters': ['cheat']}}");
     json_t *result =
@@ -93,6 +93,24 @@ static void dead_content_is_listed_by_its_path(void **unused)
         if (lists(unreached, others[i]))
             fail_msg("%s is listed", others[i]);
     }
+}
+
+/* Seat 3 sees who loses which spell, and afterwards only that both are among the discards. There
+ * are no others, so half of its samples swap the two. */
+static void spells_that_are_shown_are_no_leak(void **unused)
+{
+    (void)unused;
+    write_json("shown.json",
+               "{'game': 'talisman', 'players': 3, 'seed': '1',"
+               " 'set': {'setup.characters': ['elf', 'wizard', 'warrior'],"
+               "  'spells.*.copies': 0, 'spells.haste.copies': 1, 'spells.hex.copies': 1,"
+               "  'characters.*.spells': 0, 'characters.*.craft': 6,"
+               "  'characters.elf.spells': 1, 'characters.wizard.spells': 1,"
+               "  'characters.elf.use': {'effects': [{'do': 'affect', 'who': 'everyone',"
+               "   'effects': [{'do': 'lose', 'spells': 1}]}]}},"
+               " 'play': ['use elf'], 'expect': {'contract': true, 'events': ["
+               "  'give_up seat=2', 'give_up seat=1']}}");
+    succeed("playtest test shown.json");
 }
 
 static void the_output_is_the_same_at_any_thread_count(void **unused)
@@ -132,6 +150,7 @@ int main(void)
         scratch_test(effects_that_loop_are_shrunk_to_a_scenario),
         scratch_test(a_pack_that_cannot_be_won_fails_until_it_is_mended),
         scratch_test(dead_content_is_listed_by_its_path),
+        scratch_test(spells_that_are_shown_are_no_leak),
         scratch_test(the_output_is_the_same_at_any_thread_count),
         scratch_test(counts_that_an_agent_cannot_play_are_named),
         scratch_test(bad_usage_is_refused),

@@ -43,6 +43,7 @@ static playout_end play_out(pt_contract *contract, pt_state *state, const pt_age
     int first_turn = pt_turn(state);
     int steps_in_turn = 0;
     for (int step = 0; step < PT_MAX_ACTIONS; step++) {
+        pt_guard_progress();
         int turn = pt_turn(state);
         int count = pt_actions(contract->context, state, actions);
         if (count < 1)
@@ -66,7 +67,6 @@ bool pt_check_ending(pt_contract *contract, const pt_state *state)
     const pt_agent_type *finisher = find_finisher(contract);
     bool reaches_limit = false;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        pt_guard_progress();
         pt_state *played = contract->spares[0];
         pt_rng rng = pt_check_stream(contract, state, attempt);
         pt_state_copy(contract->context, played, state);

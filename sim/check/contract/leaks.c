@@ -42,7 +42,10 @@ static bool check_old_secrets(pt_contract *contract, int seat, pt_rng *rng)
     if (!pt_restore_luck(contract))
         return false;
     pt_play_trial(contract, sample, &contract->variant);
-    return check_learnt(contract, seat);
+    /* A state need not remember a secret that is spent, nor who gave up which of several cards. */
+    return pt_heard_same_things(&contract->model.heard, &contract->variant.heard, seat) ||
+           pt_same_position(context, contract->model.state, contract->variant.state) ||
+           check_learnt(contract, seat);
 }
 
 /* The seat saw the same events in the model and the variant, and their states differ. */

@@ -154,6 +154,25 @@ uint64_t pt_heard_digest(const pt_heard *heard, uint32_t seats)
     return digest;
 }
 
+/* A sum, so that order does not count. */
+static uint64_t digest_unpaired(const pt_heard *heard, int seat)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < heard->event_count; i++) {
+        pt_event what = heard->events[i];
+        pt_event who = {.type = what.type, .seat = what.seat, .other = what.other};
+        what.seat = what.other = what.seat_as = what.other_as = 0;
+        if (what.audience >> seat & 1)
+            sum += digest_event(&who) + digest_event(&what);
+    }
+    return sum;
+}
+
+bool pt_heard_same_things(const pt_heard *a, const pt_heard *b, int seat)
+{
+    return digest_unpaired(a, seat) == digest_unpaired(b, seat);
+}
+
 static const pt_event *next_seen(const pt_heard *heard, int seat, int *at)
 {
     while (*at < heard->event_count) {

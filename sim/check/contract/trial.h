@@ -29,6 +29,9 @@ void pt_heard_free(pt_heard *heard);
 /* A hash of the events that any of `seats`, a mask, may see. */
 uint64_t pt_heard_digest(const pt_heard *heard, uint32_t seats);
 
+/* Whether `seat` hears of the same seats and the same things in both, however they are paired. */
+bool pt_heard_same_things(const pt_heard *a, const pt_heard *b, int seat);
+
 /* The first event that `seat` sees in one and not in the other, or NULL. */
 const pt_event *pt_heard_difference(const pt_heard *a, const pt_heard *b, int seat);
 

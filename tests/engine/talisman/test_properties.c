@@ -45,8 +45,8 @@ typedef struct {
 /* Plays at every player count at once. cmocka's asserts cannot leave a thread, so they wait. */
 static void check_whole_games(int games, int interval, int finished_percent)
 {
-    /* Fewer games get the costly checks more often, so that there are as many in all. */
-    int spot_interval = games_at_each_count() / 2;
+    /* Fewer games get the costly checks more often, so that each batch has enough. */
+    int spot_interval = 200 + 4 * games;
     batch batches[TAL_MAX_SEATS + 1];
     for (int seats = 2; seats <= TAL_MAX_SEATS; seats++) {
         batch *own = &batches[seats];
