@@ -26,6 +26,10 @@ static const pt_agent_type pig_mcts =
     PT_MCTS_AGENT(1000, 0.7, 1, PT_MCTS_FOR_WINS, &pt_pig_hold, &pt_pig_optimal, PLAIN_AGENTS);
 static const pt_agent_type kuhn_mcts =
     PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_POINTS, PLAIN_AGENTS);
+static const pt_agent_type general_mcts =
+    PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_WINS, PLAIN_AGENTS);
+
+const pt_agent_type *const pt_general_agents[] = {GENERAL_AGENTS(general_mcts), NULL};
 
 static const pt_agent_type *const talisman_agents[] = {&pt_talisman_heuristic,
                                                        GENERAL_AGENTS(talisman_mcts), NULL};

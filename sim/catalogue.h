@@ -1,4 +1,5 @@
-/* The one list of games and agents. Nothing else in sim knows one by name. */
+/* The one list of the games written in C, and of agents. Nothing else in sim knows one by name. A
+ * script needs no entry: its pack brings one, as in sim/load/own_game.h. */
 #ifndef PT_SIM_CATALOGUE_H
 #define PT_SIM_CATALOGUE_H
 
@@ -18,5 +19,22 @@ const pt_catalogue_entry *pt_find_game(const pt_catalogue_entry *catalogue, cons
                                        pt_error *error);
 const pt_agent_type *pt_find_agent(const pt_catalogue_entry *entry, const char *name,
                                    pt_error *error);
+
+/* The name of every shipped game: those of the catalogue, then the scripts. The caller owns it. */
+json_t *pt_shipped_games(const pt_catalogue_entry *catalogue);
+
+/* Those that every game has, the default first; ends in NULL. */
+extern const pt_agent_type *const pt_general_agents[];
+
+/* What a game asks of its agents. Any of it may be NULL. */
+typedef struct {
+    const pt_agent_type *const *own; /* ends in NULL */
+    const char *default_agent;
+    json_t *mcts; /* defaults for its options, by name */
+} pt_agent_wishes;
+
+/* An entry's agents: the game's own and the general ones. The list lives in `arena`. */
+const pt_agent_type *const *pt_catalogue_agents(const pt_agent_wishes *wishes, pt_arena *arena,
+                                                pt_error *error);
 
 #endif

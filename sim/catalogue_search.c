@@ -2,17 +2,46 @@
 
 #include "engine/names.h"
 #include "sim/bots/bot.h"
+#include "sim/load/shipped.h"
+
+json_t *pt_shipped_games(const pt_catalogue_entry *catalogue)
+{
+    json_t *names = json_array();
+    for (const pt_catalogue_entry *entry = catalogue; entry->game; entry++)
+        json_array_append_new(names, json_string(entry->game->name));
+    json_t *scripts = pt_shipped_scripts("");
+    json_array_extend(names, scripts);
+    json_decref(scripts);
+    return names;
+}
+
+static void fail_unknown_game(const pt_catalogue_entry *catalogue, const char *name,
+                              pt_error *error)
+{
+    pt_suggestion suggestion = {.wanted = name};
+    json_t *names = pt_shipped_games(catalogue);
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const char *game = json_string_value(json_array_get(names, i));
+        if (pt_name_equal(game, name))
+            pt_fail(error,
+                    "%s is a script, and this pack does not hold it; name the game itself, and "
+                    "give its settings with --set or --patch",
+                    game);
+        pt_suggestion_offer(&suggestion, game);
+    }
+    if (!pt_failed(error))
+        pt_fail_unknown(error, "game", &suggestion);
+    json_decref(names);
+}
 
 const pt_catalogue_entry *pt_find_game(const pt_catalogue_entry *catalogue, const char *name,
                                        pt_error *error)
 {
-    pt_suggestion suggestion = {.wanted = name};
     for (const pt_catalogue_entry *entry = catalogue; entry->game; entry++) {
         if (pt_name_equal(entry->game->name, name))
             return entry;
-        pt_suggestion_offer(&suggestion, entry->game->name);
     }
-    pt_fail_unknown(error, "game", &suggestion);
+    fail_unknown_game(catalogue, name, error);
     return NULL;
 }
 

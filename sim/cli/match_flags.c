@@ -56,13 +56,14 @@ static bool check_exists(const char *game, pt_error *error)
     if (pt_is_shipped(game) || pt_file_exists(game))
         return true;
     if (strpbrk(game, "/.") || pt_find_game(pt_catalogue, game, error))
-        return pt_fail(error, "there is no rule pack at %s", game);
-    return pt_error_add(error, " (or give the path of a rule pack)");
+        return pt_fail(error, "there is no %s at %s",
+                       pt_is_script_file(game) ? "script" : "rule pack", game);
+    return pt_error_add(error, " (or give the path of a rule pack or a script)");
 }
 
 bool pt_open_pack(const char *game, pt_source *source, pt_pack *pack, pt_error *error)
 {
-    if (pt_is_shipped(game) && pt_folder_has(game, PT_PACK_FILE))
+    if (pt_is_shipped(game) && pt_main_file_in(game))
         pt_say("Using the built-in %s. For the pack in this folder, write ./%s", game, game);
     return check_exists(game, error) && pt_source_find(source, game, error) &&
            pt_pack_load(pack, source, error);
@@ -229,7 +230,7 @@ static const pt_catalogue_entry *read_pack(pt_match *match, const char *game,
     pt_source_free(&source);
     const pt_catalogue_entry *entry =
         pt_failed(error) ? NULL : pt_match_find_game(match, pt_catalogue, error);
-    if (entry && from->path && !pt_position_file_check_game(from, entry->game, error))
+    if (entry && from->path && !pt_position_file_check_game(from, &match->pack, error))
         return NULL;
     return entry;
 }

@@ -37,11 +37,11 @@ void pt_position_file_free(pt_position_file *file)
     *file = (pt_position_file){0};
 }
 
-bool pt_position_file_check_game(const pt_position_file *file, const pt_game *game, pt_error *error)
+bool pt_position_file_check_game(const pt_position_file *file, const pt_pack *pack, pt_error *error)
 {
-    const pt_game *own = file->match.rules->game;
-    return own == game ||
-           pt_fail(error, "%s is a position of %s, not of %s", file->path, own->name, game->name);
+    return pt_packs_are_akin(&file->match.pack, pack) ||
+           pt_fail(error, "%s is a position of %s, not of %s", file->path,
+                   file->match.rules->game->name, pt_pack_game(pack));
 }
 
 bool pt_position_file_seat(const pt_position_file *file, pt_lineup *lineup,

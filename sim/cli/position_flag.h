@@ -22,7 +22,7 @@ bool pt_position_file_read(pt_position_file *file, const pt_arguments *arguments
 void pt_position_file_free(pt_position_file *file);
 
 /* Holds that the position is of this game. */
-bool pt_position_file_check_game(const pt_position_file *file, const pt_game *game,
+bool pt_position_file_check_game(const pt_position_file *file, const pt_pack *pack,
                                  pt_error *error);
 
 /* Gives each seat the agent that it had. A bot is refused, since a file may not start one. */

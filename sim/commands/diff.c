@@ -60,9 +60,12 @@ static bool read_sides(diff_job *job, pt_error *error)
         return false;
     job->after.seed = before->seed;
     pt_variant_share_bots(&job->after.lineup, &before->lineup);
-    if (before->rules->game != job->after.rules->game)
+    if (!pt_packs_are_akin(&before->pack, &job->after.pack))
         return pt_fail(error, "diff compares two versions of one game, and these are %s and %s",
                        before->rules->game->name, job->after.rules->game->name);
+    if (before->rules->seats != job->after.rules->seats)
+        return pt_fail(error, "these games have %d and %d players by default; give --players",
+                       before->rules->seats, job->after.rules->seats);
     return true;
 }
 

@@ -67,7 +67,9 @@ static const char *pack_name(const replay_job *job)
     if (!job->record.json)
         return job->arguments->operand;
     const char *typed = json_string_value(json_array_get(job->plan.command, 1));
-    return typed && pt_folder_has(typed, PT_PACK_FILE) ? typed : NULL;
+    bool is_there =
+        typed && (pt_main_file_in(typed) || (pt_is_script_file(typed) && pt_file_exists(typed)));
+    return is_there ? typed : NULL;
 }
 
 /* `error` may already hold a difference from the record. Then only the story is told. */
@@ -98,7 +100,7 @@ static bool replay_seed(replay_job *job, pt_error *error)
     if (!pt_flag_value(job->arguments, &pt_flag_seed)) {
         if (pt_flag_value(job->arguments, &pt_flag_from))
             return pt_fail(error, "replay --from needs the --seed S of the run from that position");
-        if (pt_is_shipped(game) || pt_folder_has(game, PT_PACK_FILE) ||
+        if (pt_is_shipped(game) || pt_main_file_in(game) ||
             (pt_file_exists(game) && !pt_is_folder(game)))
             return pt_fail(error, "%s is not a run's folder; give that, or for a game add --seed S",
                            game);
@@ -168,7 +170,7 @@ static bool names_a_run(const pt_arguments *arguments)
     const char *path = arguments->operand;
     if (!path)
         return false;
-    bool names_a_game = pt_is_shipped(path) || pt_folder_has(path, PT_PACK_FILE);
+    bool names_a_game = pt_is_shipped(path) || pt_main_file_in(path);
     if (names_a_game && pt_flag_value(arguments, &pt_flag_seed))
         return false;
     return pt_folder_has(path, PT_MANIFEST_FILE);

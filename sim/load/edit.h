@@ -5,7 +5,8 @@
 #include "sim/load/pack.h"
 
 /* Applies "PATH=VALUE". VALUE is JSON if it parses and text if not; it is a comma list where the
- * old value is a list, and may be a count such as 10k where that is a number. */
+ * old value is a list, and may be a count such as 10k where that is a number. In a pack that
+ * brings its own game, it is always text where that is text. */
 bool pt_pack_set(pt_pack *pack, const char *setting, pt_error *error);
 
 /* The same for a setting that is not from --set: errors name it alone. */

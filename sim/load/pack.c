@@ -1,6 +1,7 @@
 #include "sim/load/pack.h"
 
 #include "sim/load/json.h"
+#include "sim/script/script_pack.h"
 
 static bool check_header(const pt_pack *pack, pt_error *error)
 {
@@ -10,10 +11,17 @@ static bool check_header(const pt_pack *pack, pt_error *error)
     return !pt_failed(error) || pt_pack_blame(pack, error);
 }
 
+bool pt_pack_begin(pt_pack *pack, const char *place, pt_error *error)
+{
+    *pack = (pt_pack){.origins = json_array(), .files = json_object(), .edits = json_array()};
+    return pt_pack_note_origin(pack, "", place, error);
+}
+
 bool pt_pack_adopt(pt_pack *pack, json_t *json, const char *place, pt_error *error)
 {
-    *pack = (pt_pack){.json = json_incref(json), .origins = json_array(), .files = json_object()};
-    return pt_pack_note_origin(pack, "", place, error) && check_header(pack, error);
+    bool begun = pt_pack_begin(pack, place, error);
+    pack->json = json_incref(json);
+    return begun && check_header(pack, error) && pt_script_pack_attach(pack, error);
 }
 
 static json_t *read_part(pt_source *source, const char *file, pt_text *name, pt_error *error)
@@ -27,21 +35,12 @@ static json_t *read_part(pt_source *source, const char *file, pt_text *name, pt_
     return json;
 }
 
-static bool stays_in_folder(const char *file)
-{
-    return file[0] && file[0] != '/' && strncmp(file, "../", 3) != 0 && !strstr(file, "/../");
-}
-
-static const char *without_dot(const char *file)
-{
-    return strncmp(file, "./", 2) == 0 ? file + 2 : file;
-}
-
 static void strip_schema(pt_pack *pack, pt_source *source, json_t *part)
 {
     const char *schema = json_string_value(json_object_get(part, "$schema"));
-    if (schema && stays_in_folder(schema) && pt_source_has(source, without_dot(schema)))
-        json_object_set_new(pack->files, without_dot(schema), json_true());
+    const char *file = schema ? pt_source_own_file(schema) : NULL;
+    if (file && pt_source_has(source, file))
+        json_object_set_new(pack->files, file, json_true());
     json_object_del(part, "$schema");
 }
 
@@ -68,9 +67,10 @@ static bool join(pt_pack *pack, json_t *part, const char *name, pt_error *error)
 static bool include_file(pt_pack *pack, pt_source *source, const pt_node *item)
 {
     pt_error *error = item->error;
-    const char *file = without_dot(pt_as_string(item, NULL));
-    if (!stays_in_folder(file))
-        pt_node_fail(item, "\"%.200s\" is not in the pack's folder; copy the file there", file);
+    const char *given = pt_as_string(item, NULL);
+    const char *file = pt_source_own_file(given);
+    if (!file)
+        pt_node_fail(item, "\"%.200s\" is not in the pack's folder; copy the file there", given);
     else if (!pt_source_has(source, file))
         pt_node_fail(item, "the pack's folder has no file \"%.200s\"", file);
     if (pt_failed(error))
@@ -107,6 +107,8 @@ static bool include_all(pt_pack *pack, pt_source *source, pt_error *error)
 
 bool pt_pack_load(pt_pack *pack, pt_source *source, pt_error *error)
 {
+    if (pt_is_script_file(source->main_file))
+        return pt_script_pack_load(pack, source, error);
     pt_text name = {0};
     json_t *main_part = read_part(source, source->main_file, &name, error);
     if (main_part && pt_pack_adopt(pack, main_part, pt_text_string(&name), error)) {
@@ -122,8 +124,10 @@ bool pt_pack_clone(pt_pack *pack, const pt_pack *from, pt_error *error)
 {
     *pack = (pt_pack){.json = json_deep_copy(from->json),
                       .origins = json_deep_copy(from->origins),
-                      .files = json_deep_copy(from->files)};
-    return (pack->json && pack->origins && pack->files) || pt_fail_memory(error);
+                      .files = json_deep_copy(from->files),
+                      .edits = json_deep_copy(from->edits),
+                      .own = pt_own_game_share(from->own)};
+    return (pack->json && pack->origins && pack->files && pack->edits) || pt_fail_memory(error);
 }
 
 void pt_pack_free(pt_pack *pack)
@@ -131,6 +135,8 @@ void pt_pack_free(pt_pack *pack)
     json_decref(pack->json);
     json_decref(pack->origins);
     json_decref(pack->files);
+    json_decref(pack->edits);
+    pt_own_game_release(pack->own);
     *pack = (pt_pack){0};
 }
 
@@ -139,10 +145,44 @@ const char *pt_pack_game(const pt_pack *pack)
     return json_string_value(json_object_get(pack->json, "game"));
 }
 
+const pt_catalogue_entry *pt_pack_find_game(const pt_pack *pack,
+                                            const pt_catalogue_entry *catalogue, pt_error *error)
+{
+    const char *name = pt_pack_game(pack);
+    return pack->own ? &pack->own->entry : pt_find_game(catalogue, name ? name : "", error);
+}
+
+bool pt_packs_are_akin(const pt_pack *first, const pt_pack *second)
+{
+    if (first->own || second->own)
+        return first->own && second->own;
+    const char *names[] = {pt_pack_game(first), pt_pack_game(second)};
+    return names[0] && names[1] && pt_name_equal(names[0], names[1]);
+}
+
+bool pt_pack_note_edit(pt_pack *pack, const char *flag, const char *value, pt_error *error)
+{
+    json_t *edit = json_pack("[so]", flag, json_string_nocheck(value));
+    return json_array_append_new(pack->edits, edit) == 0 || pt_fail_memory(error);
+}
+
+static bool check_code(const pt_pack *pack, pt_error *error)
+{
+    pt_node root = {.json = pack->json, .error = error};
+    const char *key;
+    json_t *code;
+    json_object_foreach (pack->own ? pack->own->code : NULL, key, code) {
+        pt_node now = pt_child(&root, key);
+        if (!json_equal(now.json, code))
+            pt_node_fail(&now, "this is the game's code and not a setting, so it cannot be edited");
+    }
+    return !pt_failed(error) || pt_pack_blame(pack, error);
+}
+
 pt_rules *pt_pack_compile(const pt_pack *pack, const pt_game *game, int seats, pt_error *error)
 {
     /* An edit may have changed the header since it was loaded. */
-    if (!check_header(pack, error))
+    if (!check_header(pack, error) || !check_code(pack, error))
         return NULL;
     if (!pt_name_equal(pt_pack_game(pack), game->name)) {
         pt_node root = {.json = pack->json, .error = error};

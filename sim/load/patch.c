@@ -68,5 +68,6 @@ bool pt_pack_patch(pt_pack *pack, const char *path, pt_error *error)
     patch_job job = {pack, path};
     bool done = pt_expect_object(&root) && merge(&job, pack->json, &root);
     json_decref(root.json);
-    return done || pt_error_place(error, "%s", path);
+    return done ? pt_pack_note_edit(pack, "--patch", path, error)
+                : pt_error_place(error, "%s", path);
 }

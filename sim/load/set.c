@@ -51,7 +51,14 @@ static json_t *plain_text(const char *text, pt_error *error)
     return string;
 }
 
-static json_t *comma_list(const char *text, pt_error *error)
+/* Text that only looks like a number, or like true, stays text. A JSON string loses its quotes. */
+static json_t *as_text(const char *text, pt_error *error)
+{
+    json_t *json = *text == '"' ? try_json(text) : NULL;
+    return json ? json : plain_text(text, error);
+}
+
+static json_t *comma_list(const char *text, bool of_texts, pt_error *error)
 {
     json_t *list = json_array();
     pt_text item = {0};
@@ -59,8 +66,8 @@ static json_t *comma_list(const char *text, pt_error *error)
         size_t length = strcspn(text, ",");
         pt_text_clear(&item);
         add_trimmed(&item, text, length);
-        json_t *json = try_json(pt_text_string(&item));
-        if (json_array_append_new(list, json ? json : plain_text(pt_text_string(&item), error)))
+        json_t *json = of_texts ? NULL : try_json(pt_text_string(&item));
+        if (json_array_append_new(list, json ? json : as_text(pt_text_string(&item), error)))
             pt_fail_memory(error);
         text += length + (text[length] == ',');
     }
@@ -68,15 +75,18 @@ static json_t *comma_list(const char *text, pt_error *error)
     return list;
 }
 
-static json_t *read_value(const char *text, const json_t *old, pt_error *error)
+/* Where values `keep_types`, as a script's settings do, the old value says what is meant. */
+static json_t *read_value(const char *text, const json_t *old, bool keep_types, pt_error *error)
 {
+    if (keep_types && json_is_string(old))
+        return as_text(text, error);
     /* What opens like a list or an object was meant as JSON, so its faults are reported. */
     if ((*text == '[' || *text == '{') && !json_is_string(old))
         return pt_json_parse(text, strlen(text), "value", error);
     json_t *json = try_json(text);
     if (json_is_array(old) && !json_is_null(json) && !json_is_string(json)) {
         json_decref(json);
-        return comma_list(text, error);
+        return comma_list(text, keep_types && json_is_string(json_array_get(old, 0)), error);
     }
     if (json)
         return json;
@@ -111,7 +121,7 @@ void pt_suggest_section(json_t *json, const char *path, pt_error *error)
 
 static bool set_value(pt_pack *pack, const char *path, const char *text, pt_error *error)
 {
-    json_t *value = read_value(text, old_value(pack->json, path), error);
+    json_t *value = read_value(text, old_value(pack->json, path), pack->own != NULL, error);
     if (!pt_failed(error) && !pt_path_set(pack->json, path, value, error))
         pt_suggest_section(pack->json, path, error);
     json_decref(value);
@@ -148,6 +158,8 @@ static bool apply_setting(pt_pack *pack, const char *flag, const char *setting, 
     }
     if (pt_failed(error))
         pt_error_place(error, "%s", pt_text_string(&place));
+    else
+        pt_pack_note_edit(pack, "--set", setting, error);
     pt_text_free(&place);
     pt_text_free(&typed);
     pt_text_free(&path);

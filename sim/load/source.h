@@ -8,6 +8,8 @@
 #include <jansson.h>
 
 #define PT_PACK_FILE "pack.json"
+#define PT_SCRIPT_FILE "game.lua"
+#define PT_SCRIPT_ENDING ".lua"
 
 typedef struct {
     bool shipped;
@@ -20,7 +22,17 @@ typedef struct {
 bool pt_source_find(pt_source *source, const char *game, pt_error *error);
 void pt_source_free(pt_source *source);
 
+/* Returns false, with nothing to free, if there is no such template. */
+bool pt_source_find_template(pt_source *source, const char *name);
+
 bool pt_is_shipped(const char *game);
+bool pt_is_script_file(const char *path);
+
+/* The main file of the game in a folder on disk, or NULL if it holds no game. */
+const char *pt_main_file_in(const char *folder);
+
+/* A path that a game gives for a file of its own, without any "./"; NULL if it leads elsewhere. */
+const char *pt_source_own_file(const char *path);
 
 /* Sets `out` to what messages call one of the pack's files, and returns its string. */
 const char *pt_source_name(pt_source *source, const char *file, pt_text *out);

@@ -20,10 +20,12 @@ static bool is_among_rules(pt_source *source, const char *file)
     bool found = false;
     pt_text pack = {0};
     for (const char *rest = file; rest; rest = strchr(rest, '/') ? strchr(rest, '/') + 1 : NULL) {
-        pt_text_clear(&pack);
-        pt_text_printf(&pack, "%.*s%s", (int)(rest - file), file, PT_PACK_FILE);
-        if (pt_source_has(source, pt_text_string(&pack)))
-            found = strncmp(rest, "scenarios/", strlen("scenarios/")) != 0;
+        for (const char *const *name = PT_WORDS(PT_PACK_FILE, PT_SCRIPT_FILE); *name; name++) {
+            pt_text_clear(&pack);
+            pt_text_printf(&pack, "%.*s%s", (int)(rest - file), file, *name);
+            if (pt_source_has(source, pt_text_string(&pack)))
+                found = strncmp(rest, "scenarios/", strlen("scenarios/")) != 0;
+        }
     }
     pt_text_free(&pack);
     return found;

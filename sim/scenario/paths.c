@@ -84,7 +84,7 @@ bool pt_path_of_pack_over(pt_text *out, const char *file)
     pt_text folder = {0};
     pt_text_add(&folder, real ? real : "");
     free(real);
-    while (folder.length > 0 && !pt_folder_has(pt_text_string(&folder), PT_PACK_FILE))
+    while (folder.length > 0 && !pt_main_file_in(pt_text_string(&folder)))
         drop_last_step(&folder);
     bool found = folder.length > 0 && pt_path_between(out, ".", pt_text_string(&folder));
     pt_text_free(&folder);

@@ -64,10 +64,9 @@ static bool set_up(pt_stage *stage)
     return is_checked || pt_stage_arrive(stage, &own->node);
 }
 
-static bool bind_contract(pt_stage *stage, const pt_catalogue_entry *catalogue)
+static bool bind_contract(pt_stage *stage, const pt_catalogue_entry *entry)
 {
     pt_error *error = &stage->scenario->error;
-    const pt_catalogue_entry *entry = pt_find_game(catalogue, stage->rules->game->name, error);
     stage->contract = pt_contract_create(stage->context, entry, error);
     return stage->contract != NULL;
 }
@@ -84,8 +83,8 @@ void pt_scenario_run(pt_scenario *scenario, pt_shelf *shelf, json_t *problems, j
         pt_scenario_value(scenario, "seed").json || pt_scenario_value(scenario, "streams").json;
     pt_stage stage;
     if (pt_stage_open(&stage, scenario, rules, seeded)) {
-        if ((!wants_contract || bind_contract(&stage, shelf->options->catalogue)) &&
-            set_up(&stage) && pt_play_steps(&stage))
+        if ((!wants_contract || bind_contract(&stage, shelf->entry)) && set_up(&stage) &&
+            pt_play_steps(&stage))
             pt_forced_check_used(&stage.forced, scenario);
         if (json_array_extend(problems, stage.problems) || json_array_extend(story, stage.story))
             pt_fail_memory(&scenario->error);

@@ -94,6 +94,8 @@ static pt_shelved *base_pack(pt_shelf *shelf, pt_scenario *scenario, pt_text *ke
     bool is_whole = !options->rules && json_is_object(node.json);
     if (options->rules)
         pt_text_add(key, options->rules);
+    else if (!node.json && shelf->usual_game)
+        pt_text_add(key, shelf->usual_game);
     else if (is_whole)
         pt_add_json_line(key, node.json);
     else if (!find_game(&node, scenario->in_use, key))
@@ -215,9 +217,9 @@ static pt_shelved *edited_pack(pt_shelf *shelf, pt_scenario *scenario, int layer
 static const pt_rules *compile(pt_shelf *shelf, pt_scenario *scenario, pt_shelved *place)
 {
     pt_error *error = &scenario->error;
-    const char *name = pt_pack_game(&place->pack);
     const pt_catalogue_entry *entry =
-        pt_find_game(shelf->options->catalogue, name ? name : "", error);
+        pt_pack_find_game(&place->pack, shelf->options->catalogue, error);
+    shelf->entry = entry;
     if (entry) {
         const pt_game *game = entry->game;
         pt_node players = pt_scenario_value(scenario, "players");

@@ -18,8 +18,10 @@ typedef struct {
 /* Start from {.options}. */
 typedef struct {
     const pt_suite_options *options;
+    const char *usual_game; /* may be NULL; for scenarios that name none */
     pt_shelved places[PT_SHELF_SIZE];
     uint64_t uses;
+    const pt_catalogue_entry *entry; /* of the rules that were last asked for */
 } pt_shelf;
 
 /* Valid until the next call. Errors go to the scenario. */

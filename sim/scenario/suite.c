@@ -210,6 +210,20 @@ static bool run_source(pt_suite *suite, pt_source *source, const char *given, pt
     return !pt_failed(error);
 }
 
+/* A script may lie among anything, so only the scenarios/ beside it count. */
+static bool run_script(pt_suite *suite, const char *path, pt_error *error)
+{
+    pt_source source = {0};
+    if (!pt_is_folder(pt_path_beside(&source.folder, path, "scenarios")))
+        pt_fail(error, "%s has no scenarios; they go in %s/*.json", path,
+                pt_text_string(&source.folder));
+    suite->shelf.usual_game = path;
+    bool done = !pt_failed(error) && run_source(suite, &source, path, error);
+    suite->shelf.usual_game = NULL;
+    pt_source_free(&source);
+    return done;
+}
+
 static bool fail_missing(const pt_suite *suite, const char *path, pt_error *error)
 {
     if (strpbrk(path, "/.") || pt_find_game(suite->options.catalogue, path, error))
@@ -222,6 +236,8 @@ bool pt_suite_run_path(pt_suite *suite, const char *path, pt_error *error)
     pt_source source = {0};
     if (pt_is_shipped(path) || strcmp(pt_path_name(path), PT_PACK_FILE) == 0)
         pt_source_find(&source, path, error);
+    else if (pt_is_script_file(path) && pt_file_exists(path) && !pt_is_folder(path))
+        return run_script(suite, path, error);
     else if (pt_is_folder(path))
         pt_text_add(&source.folder, path);
     else if (pt_file_exists(path))

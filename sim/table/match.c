@@ -20,7 +20,7 @@ static bool blame_key(pt_error *error, const char *key)
 const pt_catalogue_entry *pt_match_find_game(const pt_match *match,
                                              const pt_catalogue_entry *catalogue, pt_error *error)
 {
-    const pt_catalogue_entry *entry = pt_find_game(catalogue, pt_pack_game(&match->pack), error);
+    const pt_catalogue_entry *entry = pt_pack_find_game(&match->pack, catalogue, error);
     if (!entry) {
         blame_key(error, "game");
         pt_pack_blame(&match->pack, error);
@@ -172,11 +172,13 @@ bool pt_match_load(pt_match *match, const pt_catalogue_entry *catalogue, const p
     pt_node rules = pt_child(object, "rules");
     if (!pt_expect_object(&rules) || pt_failed(error))
         return false;
-    const pt_catalogue_entry *entry = pt_find_game(catalogue, name, error);
+    if (!pt_pack_adopt(&match->pack, rules.json, "rules", error))
+        return false;
+    const pt_own_game *own = match->pack.own;
+    const pt_catalogue_entry *entry = own ? &own->entry : pt_find_game(catalogue, name, error);
     if (!entry)
         return blame_key(error, "game");
     if (!load_lineup(&match->lineup, entry, object, needed) ||
-        !pt_pack_adopt(&match->pack, rules.json, "rules", error) ||
         !pt_match_compile(match, entry->game, match->lineup.seats, error))
         return false;
     match->rules_version = pt_read_int(object, "rules_version", 0, INT_MAX, PT_REQUIRED);

@@ -185,20 +185,21 @@ static bool build(builder *self, json_t *today)
 }
 
 /* Compiles the pack itself, which knows the file or the flag to blame for a fault. */
-static bool check_pack(const pt_pack *today, const pt_rules *stored, pt_error *error)
+static bool check_pack(const pt_pack *today, const pt_match *stored, pt_error *error)
 {
-    const char *game = pt_pack_game(today);
-    if (game && !pt_name_equal(game, stored->game->name))
+    const char *name = pt_pack_game(today);
+    const pt_game *game = today->own ? today->own->entry.game : stored->rules->game;
+    if (name && !pt_packs_are_akin(today, &stored->pack))
         return pt_fail(error, "the run is of %s, and these rules are for %.200s",
-                       stored->game->name, game);
-    pt_rules_destroy(pt_pack_compile(today, stored->game, stored->seats, error));
+                       stored->rules->game->name, name);
+    pt_rules_destroy(pt_pack_compile(today, game, stored->rules->seats, error));
     return !pt_failed(error);
 }
 
 bool pt_stages_make(pt_stages *stages, const pt_catalogue_entry *catalogue, json_t *manifest,
                     const pt_match *stored, const pt_pack *today, pt_error *error)
 {
-    if (!check_pack(today, stored->rules, error))
+    if (!check_pack(today, stored, error))
         return false;
     size_t most_edits = count_entries(stored->pack.json) + count_entries(today->json);
     builder self = {

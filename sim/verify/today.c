@@ -23,7 +23,7 @@ static bool can_read_again(const char *path)
         return false;
     if (stat(path, &status) != 0)
         return false;
-    return S_ISREG(status.st_mode) || pt_folder_has(path, PT_PACK_FILE);
+    return S_ISREG(status.st_mode) || pt_main_file_in(path);
 }
 
 /* A run keeps paths as they were typed, and not the folder that they were typed in. That is most
@@ -89,8 +89,8 @@ static bool load_stored(pt_today *today, const char *folder, pt_error *error)
 
 static bool load_named(pt_today *today, const char *game, json_t *manifest, pt_error *error)
 {
-    bool is_run = !pt_is_shipped(game) && !pt_folder_has(game, PT_PACK_FILE) &&
-                  pt_folder_has(game, PT_MANIFEST_FILE);
+    bool is_run =
+        !pt_is_shipped(game) && !pt_main_file_in(game) && pt_folder_has(game, PT_MANIFEST_FILE);
     if (is_run)
         return load_stored(today, game, error);
     if (!load_pack(today, game, error))

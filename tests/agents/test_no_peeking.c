@@ -3,6 +3,7 @@
 #include "agents/seat.h"
 #include "tests/agents/seated.h"
 #include "tests/e2e/bots/support.h"
+#include "tests/support/shipped_games.h"
 #include "tests/support/testing.h"
 
 enum { PAIRS = 24, EVENT_PAIRS = 600, MAX_STEPS = 100000 };
@@ -187,7 +188,7 @@ static bool check_agent(const pt_game *played, const pt_agent_type *type)
 static void no_agent_chooses_by_what_it_cannot_see(void **unused)
 {
     (void)unused;
-    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
+    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         int checked = 0;
         for (const pt_agent_type *const *type = entry->agents; *type; type++)
             checked += check_agent(entry->game, *type);
@@ -198,7 +199,7 @@ static void no_agent_chooses_by_what_it_cannot_see(void **unused)
 static void no_game_shows_what_a_seat_cannot_see(void **unused)
 {
     (void)unused;
-    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
+    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         seated game;
         assert_true(seat_agent(&game, entry->game, "random", &(pt_error){0}));
         if (count_leaks(game.match.rules, EVENT_PAIRS) > 0)
@@ -254,7 +255,7 @@ static void planted_peeks_and_leaks_are_caught(void **unused)
 {
     (void)unused;
     int games_with_secrets = 0;
-    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
+    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         seated game;
         assert_true(seat_agent(&game, entry->game, "random", &(pt_error){0}));
         if (!game.match.rules->no_secrets) {
@@ -300,7 +301,7 @@ static void assert_the_bot_would_notice_a_leak(seated *game)
 
 static void check_bot(const char *spec)
 {
-    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
+    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         seated game;
         assert_true(seat_agent(&game, entry->game, spec, &(pt_error){0}));
         if (count_bots_peeks(&game) > 0)

@@ -18,7 +18,7 @@ static void a_refusal_gives_its_reason_and_makes_no_folder(void **state)
 static void list_shows_the_defaults_of_each_game(void **state)
 {
     (void)state;
-    const char *list = succeed("playtest list");
+    const char *list = succeed("playtest list talisman && playtest list kuhn");
     assert_non_null(strstr(list, "rollout=heuristic  (heuristic, random or greedy)"));
     assert_non_null(strstr(list, "rollout=random  (random or greedy)"));
     assert_non_null(strstr(list, "aim=points  (wins or points)"));

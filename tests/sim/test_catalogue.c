@@ -1,12 +1,13 @@
 /* Every game in the catalogue passes `check`, from its shipped pack. */
 #include "sim/catalogue.h"
 #include "tests/e2e/shell.h"
+#include "tests/support/shipped_games.h"
 
 static void each_game_passes_at_each_player_count(void **unused)
 {
     (void)unused;
     assert_non_null(pt_catalogue[0].game);
-    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
+    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         const pt_game *game = entry->game;
         int counts = game->max_seats - game->min_seats + 1;
         pt_text command = {0};

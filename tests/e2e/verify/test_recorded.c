@@ -1,6 +1,7 @@
 /* The recorded runs in tests/recorded, and the script that records them. */
 #include "sim/catalogue.h"
 #include "tests/e2e/verify/verdict.h"
+#include "tests/support/shipped_games.h"
 
 #include <stdlib.h>
 
@@ -26,7 +27,7 @@ static void verify_recording(const pt_game *game)
 static void every_game_still_plays_as_it_was_recorded(void **state)
 {
     (void)state;
-    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++)
+    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++)
         verify_recording(entry->game);
 }
 
@@ -53,7 +54,7 @@ static void recording_refuses_a_change_in_behaviour_under_the_same_version(void 
     succeed("playtest run connect4 --games 5 --seed 1 --set 'moves=\"44\"' "
             "--out tests/recorded/connect4 && rm tests/recorded/*/summary.json");
     succeed(RECORD);
-    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
+    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         pt_text folder = {0};
         pt_text_printf(&folder, "tests/recorded/%s", entry->game->name);
         json_t *report = verify_run(keep_text(&folder), 0);

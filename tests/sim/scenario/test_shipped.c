@@ -6,6 +6,7 @@
 #include "engine/path.h"
 #include "sim/load/embedded.h"
 #include "sim/scenario/scenario.h"
+#include "tests/support/shipped_games.h"
 
 static bool has_scenarios(const char *game)
 {
@@ -24,7 +25,7 @@ static void every_game_s_scenarios_pass(void **state)
 {
     (void)state;
     int games = 0;
-    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
+    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         if (has_scenarios(entry->game->name)) {
             assert_file_gives(entry->game->name, PT_OK, " passed");
             games++;

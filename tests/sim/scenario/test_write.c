@@ -3,6 +3,7 @@
 #include "sim/load/edit.h"
 #include "sim/scenario/write.h"
 #include "tests/sim/scenario/trial.h"
+#include "tests/support/shipped_games.h"
 
 #include <unistd.h>
 
@@ -26,7 +27,7 @@ static void open_game(fixture *game, const char *name, const char *setting)
         pt_pack_set(&game->pack, setting, &error);
     pt_source_free(&source);
     assert_no_error(&error);
-    const pt_game *kind = pt_find_game(pt_catalogue, pt_pack_game(&game->pack), &error)->game;
+    const pt_game *kind = pt_pack_find_game(&game->pack, pt_catalogue, &error)->game;
     game->rules = pt_pack_compile(&game->pack, kind, kind->default_seats, &error);
     assert_no_error(&error);
     pt_context *context = pt_context_create(game->rules);
@@ -96,7 +97,7 @@ static void assert_retold(fixture *game, bool from_start)
 static void any_game_s_scenario_goes_as_the_game_did(void **state)
 {
     (void)state;
-    for (const pt_catalogue_entry *entry = pt_catalogue; entry->game; entry++) {
+    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         fixture game;
         open_game(&game, entry->game->name, NULL);
         for (game.draft.deal = 1; game.draft.deal <= 8; game.draft.deal++)
