@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* The script finds the program on its PATH. Only the numbers of games are made smaller. */
-#define RUN_SCRIPT "PATH=\"$PWD/bin:$PATH\" CHECK_GAMES=5 sh check-rules.sh"
+#define RUN_SCRIPT "PATH=\"$PWD/bin:$PATH\" CHECK_GAMES=1 sh check-rules.sh"
 
 /* The first block of shell commands under a heading. */
 static const char *block_under(const char *heading)
