@@ -39,17 +39,17 @@ static bool tell(const pt_case *failure, pt_scenario_draft draft, const char *pa
     return !pt_failed(error);
 }
 
-static bool holds_already(const char *path, const pt_text *text)
+static bool holds_already(const char *path, pt_text *text)
 {
     pt_text old = {0};
     pt_error ignored = {0};
     bool same = pt_file_read(path, &old, &ignored) && old.length == text->length &&
-                memcmp(old.bytes, text->bytes, old.length) == 0;
+                strcmp(pt_text_string(&old), pt_text_string(text)) == 0;
     pt_text_free(&old);
     return same;
 }
 
-static bool write_beside_others(pt_text *path, const pt_text *text, pt_error *error)
+static bool write_beside_others(pt_text *path, pt_text *text, pt_error *error)
 {
     static const char extension[] = ".json";
     size_t stem = path->length;

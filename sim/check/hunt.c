@@ -92,6 +92,11 @@ static bool work(void *user)
     }
 }
 
+static int count_threads(const pt_hunt_plan *plan)
+{
+    return plan->threads ? plan->threads : omp_get_max_threads();
+}
+
 /* Goes on until `games` have been played in all. Returns false if the hunt is over. */
 static bool play_up_to(hunter *self, uint64_t games)
 {
@@ -99,8 +104,7 @@ static bool play_up_to(hunter *self, uint64_t games)
     atomic_store(&self->end, games);
     self->progress = pt_progress_start(games);
     self->progress.shown &= self->plan->shows_progress;
-    int threads = self->plan->threads ? self->plan->threads : omp_get_max_threads();
-#pragma omp parallel num_threads(threads) default(none) shared(self)
+#pragma omp parallel num_threads(count_threads(self->plan)) default(none) shared(self)
     pt_guard_run(work, self);
     pt_progress_end(&self->progress);
     return !pt_failed(self->error) && self->result->failure.breach == PT_HOLDS;

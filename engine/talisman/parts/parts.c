@@ -142,6 +142,8 @@ bool tal_declare_parts(tal_rules *rules, json_t *pack, pt_error *error)
         .of_op = take_table(&list, rules->op_end),
         .of_branch = (int **)take(&list, rules->op_end, sizeof(int *)),
     };
+    if (!list.parts->of_name || !list.parts->of_first_ability || !list.parts->of_op)
+        return false;
     for (int name = TAL_FIRST_KIND; name < tal_end_of_causes(rules) && !pt_failed(error); name++)
         list_name(&list, name);
     for (int at = 1; at < rules->op_end && !pt_failed(error); at++)
