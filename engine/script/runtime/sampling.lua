@@ -4,6 +4,7 @@ local actions = require("actions")
 local cards = require("cards")
 local chance = require("chance")
 local clear = require("table.clear")
+local faults = require("faults")
 local guard = require("guard")
 local plain = require("plain")
 local position = require("position")
@@ -61,6 +62,7 @@ local function place(list, zone, card)
             return
         end
     end
+    faults.fail('there are more of "%s" than the deck has; change zones only with pt.move and pt.draw', card.id)
 end
 
 ---Leaves in a zone just the deck's cards that the seat knows are there, and adds the rest to `loose`.

@@ -35,7 +35,8 @@ function sandbox.freeze(entries, complaint, missing)
     for key, value in next, old and (order.contents[old] or old) or {} do
         guard[key] = value
     end
-    guard.__index = setmetatable(contents, { __index = missing or guard.__index })
+    missing = missing or guard.__index
+    guard.__index = setmetatable(contents, missing and { __index = missing })
     guard.__newindex = function(_, key)
         faults.fail(complaint, faults.show(key))
     end

@@ -15,7 +15,8 @@ local slots = {}
 ---@field offer any[]
 ---@field offer_size integer
 ---@field together function|false
----@field untrusted boolean
+---@field replaying boolean
+---@field untrusted boolean whether the steps come from a saved state
 
 ---@type Slot[]
 slots.all = {}
@@ -31,7 +32,8 @@ function slots.adopt()
     local slot = position.create() --[[@as Slot]]
     slot.checkpoint = rules.straight and position.create()
     slot.kinds, slot.values, slot.steps, slot.played, slot.choices = {}, {}, 0, 0, 0
-    slot.thread, slot.offer, slot.offer_size, slot.together, slot.untrusted = false, {}, 0, false, false
+    slot.thread, slot.offer, slot.offer_size, slot.together = false, {}, 0, false
+    slot.replaying, slot.untrusted = false, false
     table.insert(slots.all, slot)
     return #slots.all
 end

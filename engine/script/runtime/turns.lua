@@ -187,7 +187,7 @@ local function play_turns(slot)
         if slot.choices == 0 then
             turns.choose(seat, CONTINUE)
         end
-        if bridge.has_chance == 0 then
+        if slot.replaying then
             steps.mismatch(slot, "the turn is over by then")
         end
         s.seat, s.turn = following or seat % rules.players + 1, s.turn + 1
@@ -225,7 +225,9 @@ end
 function turns.replay(slot)
     position.copy(slot, slot.checkpoint)
     slot.thread, slot.played, slot.together = coroutine.create(play_turns), 0, false
+    slot.replaying = true
     local sound = run(slot, slot)
+    slot.replaying = false
     if slot.steps > 0 and (not sound or slot.played < slot.steps) then
         steps.mismatch(slot, sound and "the game is over by then" or "a roll or draw is missing after it")
     end
@@ -237,7 +239,7 @@ end
 ---@param slot Slot
 function turns.begin(slot)
     set_checkpoint(slot)
-    slot.thread, slot.together = coroutine.create(play_turns), false
+    slot.thread, slot.together, slot.replaying = coroutine.create(play_turns), false, false
     if not run(slot, slot) then
         position.copy(slot, slot.checkpoint)
         slot.choices = 0
