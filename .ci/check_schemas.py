@@ -1,5 +1,7 @@
 """Validates each JSON file of a pack, alone, against the schema beside it.
 
+Its scenarios are validated against the schema that all games share.
+
 Usage: check_schemas.py SCHEMA...
 """
 
@@ -16,7 +18,7 @@ def read(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def faults_of_pack(schema_path: Path) -> Iterator[str]:
+def faults_of(schema_path: Path, files: list[Path]) -> Iterator[str]:
     schema = read(schema_path)
     dialect = validator_for(schema)
     dialect.check_schema(schema)
@@ -24,14 +26,20 @@ def faults_of_pack(schema_path: Path) -> Iterator[str]:
     if validator.is_valid({"no_such_key": 1}):
         yield f"{schema_path}: accepts an unknown key"
 
-    files = sorted(set(schema_path.parent.glob("*.json")) - {schema_path})
     if not files:
-        yield f"{schema_path}: has no files beside it"
+        yield f"{schema_path}: has no files to validate"
     for path in files:
         print(path)
         for error in validator.iter_errors(read(path)):
             place = ".".join(str(step) for step in error.absolute_path)
             yield f"{path}: {place}: {error.message}"
+
+
+def faults_of_pack(schema_path: Path) -> Iterator[str]:
+    folder = schema_path.parent
+    yield from faults_of(schema_path, sorted(set(folder.glob("*.json")) - {schema_path}))
+    scenarios = sorted((folder / "scenarios").rglob("*.json"))
+    yield from faults_of(folder.parent / "scenario.schema.json", scenarios)
 
 
 if __name__ == "__main__":

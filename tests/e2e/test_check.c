@@ -42,6 +42,8 @@ static void a_pack_that_cannot_be_won_fails_until_it_is_mended(void **unused)
                    "{'file': 'bug.json', 'players': 2, 'actions': 0, 'from_position': false}");
     const char *command = json_string_value(value_at(result, "failure.command"));
     assert_int_equal(shell(command).status, 1);
+    succeed(
+        "playtest check mine --set rules.may_reach_limit=true --set rules.round_limit=5" ONE_TABLE);
     succeed("cp board mine/board.json");
     succeed(command);
 }

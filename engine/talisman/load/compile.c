@@ -71,9 +71,9 @@ static void read_constants(tal_compiler *compiler)
     tal_rules *rules = compiler->rules;
     tal_constants *constants = &rules->constants;
     pt_node node = pt_child(&compiler->root, "rules");
-    pt_expect_keys(
-        &node, PT_WORDS("experience_cost", "carry", "spells_by_craft", "toad_turns"),
-        PT_WORDS("casts_in_own_turn", "casts_in_rival_turn", "visits_per_turn", "round_limit"));
+    pt_expect_keys(&node, PT_WORDS("experience_cost", "carry", "spells_by_craft", "toad_turns"),
+                   PT_WORDS("casts_in_own_turn", "casts_in_rival_turn", "visits_per_turn",
+                            "round_limit", "may_reach_limit"));
     constants->experience_cost =
         pt_read_int(&node, "experience_cost", 1, TAL_MAX_AMOUNT, PT_REQUIRED);
     constants->carry = pt_read_int(&node, "carry", 0, TAL_MAX_AMOUNT, PT_REQUIRED);
@@ -85,6 +85,7 @@ static void read_constants(tal_compiler *compiler)
     constants->visits_per_turn = pt_read_int(&node, "visits_per_turn", 1, 6, PT_REQUIRED);
     int rounds = pt_read_int(&node, "round_limit", 1, MAX_ROUND_LIMIT, PT_REQUIRED);
     rules->base.turn_limit = rounds * rules->base.seats;
+    rules->base.may_reach_limit = pt_read_bool(&node, "may_reach_limit", false);
     read_spell_limits(&node, constants);
 }
 
