@@ -74,10 +74,12 @@ TEST_RESULTS := $(TESTS:%.c=$(BUILD)/%.result)
 FILES ?= $(call find,$(LAYERS) include examples tests tools,*.[ch]) $(call find,tests,*.cpp)
 SCRIPTS := .ci/run $(call find,.ci tools tests,*.sh)
 PYTHON_FILES := $(call find,.ci examples tests,*.py)
+LUA_FILES := $(call find,engine examples games tests tools,*.lua)
+LUA_WORKSPACES := games engine/script/runtime
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(FILES)))
 ENGINE_LINT_OBJECTS := $(patsubst %.c,$(BUILD)/lint/%.o,$(call find,engine,*.c))
-LINT_PARTS := lint-format lint-scripts lint-python lint-web lint-imports lint-engine lint-guards \
-    lint-tidy
+LINT_PARTS := lint-format lint-scripts lint-python lint-lua lint-web lint-imports lint-engine \
+    lint-guards lint-tidy
 
 # Goals. Those that set up start a second make, which sees the new packages.
 
@@ -217,6 +219,10 @@ lint-python:
 	@/usr/bin/python3 -m flake8 $(PYTHON_FILES)
 	@/usr/bin/python3 -m mypy --strict --ignore-missing-imports --no-error-summary \
 	    --cache-dir $(BUILD)/lint/mypy $(PYTHON_FILES)
+
+lint-lua:
+	@luacheck --quiet --no-color $(LUA_FILES)
+	@tools/check-lua-types.sh $(BUILD) $(LUA_WORKSPACES)
 
 # A Node.js that is not Debian's own does not look where Debian keeps eslint's modules.
 lint-web:
