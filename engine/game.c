@@ -68,16 +68,21 @@ pt_context *pt_context_create(const pt_rules *rules)
         return NULL;
     }
     *context = (pt_context){.rules = rules, .scratch = scratch};
-    if (!rules->keeper || rules->keeper->open(context))
-        return context;
-    pt_context_destroy(context);
-    return NULL;
+    if (rules->keeper && !rules->keeper->open(context)) {
+        pt_context_destroy(context);
+        return NULL;
+    }
+    if (rules->onlooker)
+        rules->onlooker->arrives(context);
+    return context;
 }
 
 void pt_context_destroy(pt_context *context)
 {
     if (!context)
         return;
+    if (context->rules->onlooker)
+        context->rules->onlooker->leaves(context);
     if (context->kept)
         context->rules->keeper->close(context);
     free(context->scratch);

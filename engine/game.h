@@ -36,13 +36,20 @@ typedef struct {
     bool (*identical)(struct pt_context *context, const pt_state *a, const pt_state *b);
 } pt_keeper;
 
+/* Told of each context once it is ready and before it is destroyed, on the thread that does so. */
+typedef struct {
+    void (*arrives)(const struct pt_context *context);
+    void (*leaves)(const struct pt_context *context);
+} pt_onlooker;
+
 /* A game's own rules begin with this. They are immutable once compiled, and shared by threads. */
 typedef struct pt_rules {
     const struct pt_game *game;
     pt_arena arena; /* owns these rules and all that they point to */
     int seats;
     size_t state_size;
-    const pt_keeper *keeper; /* NULL if states are flat */
+    const pt_keeper *keeper;     /* NULL if states are flat */
+    const pt_onlooker *onlooker; /* NULL, unless the caller sets it before there is any context */
 
     int max_actions;      /* no state has more legal actions */
     int max_held;         /* no seat holds more cards */

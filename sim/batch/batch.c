@@ -1,8 +1,11 @@
 #include "sim/batch/batch.h"
 
+#include "engine/script/script.h"
 #include "sim/batch/clock.h"
 #include "sim/batch/ring.h"
+#include "sim/script/crew.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <omp.h>
 
@@ -19,7 +22,19 @@ typedef struct {
     pt_recorder *recorder;
     uint64_t block_games;
     pt_state *scratch; /* only for openings */
+    bool scripted;
+
+    /* Enough to take back the block in play, which another thread does if this one is stuck. */
+    pt_chunk *chunk;
+    size_t records_before;
+    pt_batch_totals totals_before;
 } worker;
+
+/* What a batch's threads share. */
+typedef struct {
+    const pt_batch *batch;
+    pt_ring *ring;
+} team;
 
 static pt_tally *create_tally(const pt_batch *batch, bool is_part)
 {
@@ -62,14 +77,38 @@ static void score_game(const pt_table *table, pt_text *scores)
     pt_text_add_bytes(scores, (const char *)&scored, sizeof scored);
 }
 
-/* Returns false if it was stopped. */
-static bool play_game(const worker *self, uint64_t game, uint64_t deal, pt_chunk *chunk)
+static bool play_through(const worker *self, uint64_t game, uint64_t deal)
 {
     const pt_batch *batch = self->batch;
     pt_table_start(self->table, game, deal);
     if (batch->openings)
         pt_openings_play(batch->openings, self->table, self->scratch);
-    if (!pt_table_play(self->table, batch->stop))
+    return pt_table_play(self->table, batch->stop);
+}
+
+static bool play_script(worker *self, uint64_t game, uint64_t deal, pt_chunk *chunk)
+{
+    const pt_table *table = self->table;
+    bool needs_hash = self->recorder || self->batch->contest;
+    pt_crew_begin_play(self);
+    bool ended = play_through(self, game, deal);
+    /* A hash runs the script too, and should fail here and not halfway through a record. */
+    if (needs_hash)
+        pt_hash(table->context, table->state);
+    pt_crew_end_play();
+    const char *failure = pt_script_failure(table->context);
+    if (failure) {
+        chunk->mishap = (pt_mishap){.game = game, .deal = deal};
+        pt_text_add(&chunk->mishap.trace, failure);
+    }
+    return ended && !failure;
+}
+
+/* Returns false if it was stopped, or its script failed. */
+static bool play_game(worker *self, uint64_t game, uint64_t deal, pt_chunk *chunk)
+{
+    const pt_batch *batch = self->batch;
+    if (!(self->scripted ? play_script(self, game, deal, chunk) : play_through(self, game, deal)))
         return false;
     count_game(&chunk->totals, &self->table->result);
     if (batch->results)
@@ -81,26 +120,35 @@ static bool play_game(const worker *self, uint64_t game, uint64_t deal, pt_chunk
     return true;
 }
 
-/* Returns false if it was stopped, and then leaves the chunk's totals and records as they were. */
-static bool play_block(const worker *self, uint64_t first_game, pt_chunk *chunk)
+static void take_back_block(const worker *self)
+{
+    if (self->block_games == 1)
+        return;
+    self->chunk->totals = self->totals_before;
+    self->chunk->records.length = self->records_before;
+}
+
+/* Returns false if it was cut short, and then leaves the chunk's totals and records as they were.
+ */
+static bool play_block(worker *self, uint64_t first_game, pt_chunk *chunk)
 {
     if (self->block_games == 1)
         return play_game(self, first_game, first_game, chunk);
     uint64_t deal = (first_game - 1) / self->block_games + 1;
-    size_t records_before = chunk->records.length;
-    pt_batch_totals totals_before = chunk->totals;
+    self->records_before = chunk->records.length;
+    self->totals_before = chunk->totals;
     for (uint64_t i = 0; i < self->block_games; i++) {
         if (!play_game(self, first_game + i, deal, chunk)) {
-            chunk->totals = totals_before;
-            chunk->records.length = records_before;
+            take_back_block(self);
             return false;
         }
     }
     return true;
 }
 
-static bool play_chunk(const worker *self, pt_chunk *chunk, pt_error *error)
+static bool play_chunk(worker *self, pt_chunk *chunk, pt_error *error)
 {
+    self->chunk = chunk;
     if (!prepare_chunk(self, chunk))
         return pt_fail_memory(error);
     while (chunk->played < chunk->games &&
@@ -125,7 +173,7 @@ static uint64_t next_chunk_size(const worker *self, const pt_chunk *chunk, doubl
     return blocks < 1 ? 1 : (uint64_t)(blocks + 0.5);
 }
 
-static void play_chunks(const worker *self, pt_ring *ring, pt_error *error)
+static void play_chunks(worker *self, pt_ring *ring, pt_error *error)
 {
     pt_chunk *chunk = pt_ring_take(ring, 1);
     while (chunk) {
@@ -138,11 +186,12 @@ static void play_chunks(const worker *self, pt_ring *ring, pt_error *error)
     }
 }
 
-static bool equip(worker *self, pt_error *error)
+static bool equip(worker *self, const pt_match *match, pt_error *error)
 {
     const pt_batch *batch = self->batch;
+    self->scripted = pt_is_scripted(match->rules);
     self->block_games = (uint64_t)pt_schedule_block_games(&batch->match->lineup.schedule);
-    self->table = pt_table_create(batch->match, error);
+    self->table = pt_table_create(match, error);
     if (!self->table)
         return false;
     if (batch->log != PT_LOG_NONE)
@@ -154,11 +203,15 @@ static bool equip(worker *self, pt_error *error)
     return !pt_failed(error);
 }
 
-static void work(const pt_batch *batch, pt_ring *ring)
+static void work(void *user)
 {
+    const team *all = user;
+    pt_ring *ring = all->ring;
+    /* A thread that is left behind outlasts the caller's match, though not what it points to. */
+    pt_match match = *all->batch->match;
     pt_error error = {0};
-    worker self = {.batch = batch};
-    if (equip(&self, &error))
+    worker self = {.batch = all->batch};
+    if (equip(&self, &match, &error))
         play_chunks(&self, ring, &error);
     if (pt_failed(&error))
         pt_ring_fail(ring, &error);
@@ -168,23 +221,56 @@ static void work(const pt_batch *batch, pt_ring *ring)
     pt_table_destroy(self.table);
 }
 
+/* Hands in the games that a stuck thread had finished. */
+static void take_over(void *user, void *notes)
+{
+    const team *all = user;
+    const worker *stuck = notes;
+    const pt_table *table = stuck->table;
+    take_back_block(stuck);
+    stuck->chunk->mishap =
+        (pt_mishap){.game = table->result.game, .deal = table->deal, .stuck = true};
+    pt_ring_return(all->ring, stuck->chunk);
+}
+
 static int thread_count(const pt_batch *batch)
 {
     int threads = pt_min(batch->threads ? batch->threads : omp_get_max_threads(), PT_MAX_THREADS);
     return batch->games < (uint64_t)threads ? pt_max((int)batch->games, 1) : threads;
 }
 
-bool pt_batch_run(const pt_batch *batch, pt_batch_totals *totals, pt_error *error)
+static void run_threads(team *all, int threads, pt_error *error)
+{
+    if (pt_is_scripted(all->batch->match->rules)) {
+        pt_crew_run(&(pt_crew){threads, work, take_over, all}, error);
+        return;
+    }
+#pragma omp parallel num_threads(threads) default(none) shared(all)
+    work(all);
+}
+
+static bool run(const pt_batch *batch, pt_batch_totals *totals, pt_error *error)
 {
     *totals = (pt_batch_totals){.tally = create_tally(batch, false)};
     int threads = thread_count(batch);
     pt_ring *ring = totals->tally ? pt_ring_create(batch, threads, totals, error) : NULL;
     if (!ring)
         return pt_fail_memory(error);
-
-#pragma omp parallel num_threads(threads) default(none) shared(batch, ring)
-    work(batch, ring);
-
+    run_threads(&(team){batch, ring}, threads, error);
     pt_ring_destroy(ring);
+    if (batch->mishap->game > 0)
+        pt_mishap_explain(batch->mishap, batch->match, batch->openings);
+    return !pt_failed(error);
+}
+
+bool pt_batch_run(const pt_batch *batch, pt_batch_totals *totals, pt_error *error)
+{
+    pt_mishap mishap = {0};
+    pt_batch complete = *batch;
+    complete.mishap = batch->mishap ? batch->mishap : &mishap;
+    if (run(&complete, totals, error) && mishap.game > 0)
+        pt_fail_as(error, PT_CHECK_FAILED, "in game %" PRIu64 ": %s", mishap.game,
+                   pt_text_string(&mishap.trace));
+    pt_mishap_free(&mishap);
     return !pt_failed(error);
 }

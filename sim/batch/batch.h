@@ -7,7 +7,7 @@
 #define PT_SIM_BATCH_BATCH_H
 
 #include "analysis/compare/contest.h"
-#include "sim/batch/openings.h"
+#include "sim/batch/mishap.h"
 #include "sim/log/recorder.h"
 
 enum { PT_MAX_THREADS = 1024 };
@@ -33,6 +33,10 @@ typedef struct {
 
     /* May be NULL. Room for each game's result, in order; the lists in them must not be read. */
     pt_result *results;
+
+    /* A script's failure ends the batch as a stop would, just before the first block that has one,
+     * and is told here. If this is NULL, it is an error instead. */
+    pt_mishap *mishap;
 
     /* May be NULL. Gets each block in order. If its test decides, that block is the last. */
     pt_contest *contest;

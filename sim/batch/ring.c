@@ -68,6 +68,7 @@ void pt_ring_destroy(pt_ring *ring)
     for (uint64_t i = 0; i < ring->slot_count; i++) {
         pt_text_free(&ring->slots[i].chunk.records);
         pt_text_free(&ring->slots[i].chunk.scores);
+        pt_mishap_free(&ring->slots[i].chunk.mishap);
         pt_tally_destroy(ring->slots[i].chunk.totals.tally);
     }
     pthread_cond_destroy(&ring->has_room);
@@ -145,6 +146,10 @@ static void deliver(const pt_ring *ring, pt_chunk *chunk, pt_error *error)
     add_totals(ring->totals, &chunk->totals);
     if (batch->contest)
         score_blocks(ring, chunk);
+    if (chunk->mishap.game > 0) {
+        *batch->mishap = chunk->mishap;
+        chunk->mishap = (pt_mishap){0};
+    }
     if (batch->deliver)
         batch->deliver(batch->user, &chunk->records, ring->totals, error);
 

@@ -15,13 +15,14 @@ typedef struct {
     uint64_t played; /* fewer than `games` after a stop */
     pt_text records;
     pt_text scores;         /* the bytes of a pt_scored_game for each game, if there is a contest */
+    pt_mishap mishap;       /* what cut it short, if that was a script */
     pt_batch_totals totals; /* arrives as its last use left it; the ring destroys the last tally */
 } pt_chunk;
 
 typedef struct pt_ring pt_ring;
 
-/* Borrows its arguments, and adds each delivered chunk to `totals`. Returns NULL when out of
- * memory. */
+/* Borrows its arguments, and adds each delivered chunk to `totals`. The batch has a `mishap`.
+ * Returns NULL when out of memory. */
 pt_ring *pt_ring_create(const pt_batch *batch, int threads, pt_batch_totals *totals,
                         pt_error *error);
 void pt_ring_destroy(pt_ring *ring);

@@ -2,6 +2,7 @@
 
 #include "sim/bots/bot.h"
 #include "sim/cli/console.h"
+#include "sim/cli/script_care.h"
 #include "sim/cli/shell.h"
 #include "sim/load/edit.h"
 #include "sim/load/files.h"
@@ -65,8 +66,11 @@ bool pt_open_pack(const char *game, pt_source *source, pt_pack *pack, pt_error *
 {
     if (pt_is_shipped(game) && pt_main_file_in(game))
         pt_say("Using the built-in %s. For the pack in this folder, write ./%s", game, game);
-    return check_exists(game, error) && pt_source_find(source, game, error) &&
-           pt_pack_load(pack, source, error);
+    if (!check_exists(game, error) || !pt_source_find(source, game, error) ||
+        !pt_pack_load(pack, source, error))
+        return false;
+    pack->given_as = json_string_nocheck(game);
+    return pack->given_as || pt_fail_memory(error);
 }
 
 static bool apply_edits(pt_pack *pack, const pt_arguments *arguments, pt_error *error)
@@ -177,6 +181,7 @@ static bool read_seed(const pt_arguments *arguments, uint64_t *seed, pt_error *e
         return pt_fail_as(error, PT_SYSTEM_FAILED, "cannot choose a seed (%s); pass --seed",
                           strerror(errno));
     *seed = fresh;
+    pt_remember_seed(fresh);
     return true;
 }
 

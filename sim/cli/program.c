@@ -3,10 +3,13 @@
 #include "engine/names.h"
 #include "sim/cli/console.h"
 #include "sim/cli/help.h"
+#include "sim/cli/script_care.h"
 #include "sim/commands/commands.h"
+#include "sim/script/watch.h"
 #include "sim/version.h"
 
 #include <signal.h>
+#include <unistd.h>
 
 static const pt_command *const commands[] = {
     &pt_run_command,     &pt_report_command,
@@ -52,7 +55,8 @@ static bool print_version(pt_error *error)
 static bool run_command(const pt_command *command, char **argv, pt_error *error)
 {
     pt_arguments arguments = {.program = argv[0]};
-    bool done = pt_arguments_parse(&arguments, command, argv + 2, error);
+    bool done = pt_arguments_parse(&arguments, command, argv + 2, error) &&
+                pt_watch_scripts(command, argv, error);
     if (done)
         done = arguments.wants_help ? print_help(command, error) : command->run(&arguments, error);
     pt_arguments_free(&arguments);
@@ -89,6 +93,10 @@ int pt_main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
     pt_error error = {0};
     if (!dispatch(argv, &error))
-        pt_say("playtest: %s%s%s", error.path, error.path[0] ? ": " : "", error.message);
+        pt_say_error(&error);
+    if (pt_watch_has_strays()) {
+        fflush(NULL);
+        _exit((int)error.status);
+    }
     return (int)error.status;
 }

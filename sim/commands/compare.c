@@ -4,6 +4,7 @@
 #include "sim/cli/console.h"
 #include "sim/cli/ladder_flags.h"
 #include "sim/cli/match_flags.h"
+#include "sim/cli/opening_flags.h"
 #include "sim/cli/sprt_flags.h"
 #include "sim/commands/run_job.h"
 
@@ -15,12 +16,6 @@ static const pt_flag games_flag = {
     "--games", "N",
     "how many games in all, rounded up to whole blocks (default: 1k a pairing; with --sprt, at "
     "most 100k a pairing; with --ladder, 200 to 1k a rung)",
-    false};
-static const pt_flag opening_moves_flag = {
-    "--opening-moves", "N",
-    "in a game without chance, start each block with N random moves (default: 2 a seat)", false};
-static const pt_flag openings_flag = {
-    "--openings", "FILE", "start from these openings instead: one a line, as actions' texts",
     false};
 
 typedef struct {
@@ -44,30 +39,16 @@ static bool read_games(pt_run *run, const pt_arguments *arguments, uint64_t defa
 
 static bool read_openings(comparison *self, pt_error *error)
 {
-    const pt_arguments *arguments = self->job.arguments;
     const pt_match *match = &self->job.run.match;
-    const char *path = pt_flag_value(arguments, &openings_flag);
-    const char *moves = pt_flag_value(arguments, &opening_moves_flag);
-    if (path && moves)
-        return pt_fail(error, "give --openings or --opening-moves, not both");
-    if (path && match->start)
-        return pt_fail(error, "give --openings or --from, not both");
-    if (!match->rules->no_chance)
-        return (!path && !moves) ||
-               pt_fail(error, "%s is for games without chance; in %s, each block has its own deal",
-                       path ? openings_flag.name : opening_moves_flag.name,
-                       match->rules->game->name);
-    self->job.batch.openings = &self->openings;
-    if (path)
-        return pt_openings_read(&self->openings, path, match, error);
-    self->openings.random_moves = OPENING_MOVES_PER_SEAT * match->rules->seats;
-    return pt_flag_int(arguments, &opening_moves_flag, 0, PT_MAX_OPENING_MOVES,
-                       &self->openings.random_moves, error);
+    self->job.batch.openings = match->rules->no_chance ? &self->openings : NULL;
+    return pt_openings_from_arguments(&self->openings, match,
+                                      OPENING_MOVES_PER_SEAT * match->rules->seats,
+                                      self->job.arguments, error);
 }
 
 static json_t *openings_json(const comparison *self)
 {
-    const char *path = pt_flag_value(self->job.arguments, &openings_flag);
+    const char *path = pt_flag_value(self->job.arguments, &pt_flag_openings);
     json_t *settings = json_object();
     if (path)
         pt_json_put(&settings, "openings", pt_argument_json(path));
@@ -124,11 +105,14 @@ static bool compare(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {
-    &pt_flag_rival,        &games_flag,         &pt_flag_gauntlet, PT_SPRT_FLAGS,
-    PT_LADDER_FLAGS,       &opening_moves_flag, &openings_flag,    &pt_flag_seed,
-    &pt_flag_rival_seats,  &pt_flag_set,        &pt_flag_patch,    &pt_flag_max_turns,
-    &pt_flag_move_timeout, &pt_flag_from,       PT_RUN_JOB_FLAGS,  NULL};
+static const pt_flag *const flags[] = {&pt_flag_rival,        &games_flag,
+                                       &pt_flag_gauntlet,     PT_SPRT_FLAGS,
+                                       PT_LADDER_FLAGS,       &pt_flag_opening_moves,
+                                       &pt_flag_openings,     &pt_flag_seed,
+                                       &pt_flag_rival_seats,  &pt_flag_set,
+                                       &pt_flag_patch,        &pt_flag_max_turns,
+                                       &pt_flag_move_timeout, &pt_flag_from,
+                                       PT_RUN_JOB_FLAGS,      NULL};
 
 const pt_command pt_compare_command = {
     .name = "compare",

@@ -18,6 +18,8 @@ static bool copy_match(pt_match *copy, const pt_match *match, pt_error *error)
                   pt_match_load(copy, pt_catalogue, &saved, PT_AGENT_NAMES);
     json_decref(saved.json);
     copy->metrics = match->metrics;
+    copy->pack.given_as = json_incref(match->pack.given_as);
+    json_array_extend(copy->pack.edits, match->pack.edits);
     return copied;
 }
 

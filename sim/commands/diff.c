@@ -175,7 +175,7 @@ static bool play(diff_job *job, pt_error *error)
     pt_contrast *contrast = pt_pair_play(&experiment->runner, &experiment->match, &job->after,
                                          (pt_games){1, job->games}, error);
     if (!contrast)
-        return pt_experiment_give_up(error);
+        return pt_experiment_give_up(experiment, error);
     pt_changes changes = pt_contrast_changes(contrast);
     if (job->after.start)
         forget_fair_rates(&changes);

@@ -4,6 +4,7 @@
 #include "engine/perft.h"
 #include "sim/cli/console.h"
 #include "sim/cli/match_flags.h"
+#include "sim/cli/script_care.h"
 #include "sim/load/json.h"
 #include "sim/table/table.h"
 
@@ -81,8 +82,9 @@ static bool count_and_print(const pt_match *match, const pt_arguments *arguments
         return false;
     pt_chance_seed(table->chance, 0, 1);
     counts found = {.depth = depth, .actions = json_array()};
+    bool counted = count_from_start(table, &found, error);
     bool done =
-        count_from_start(table, &found, error) &&
+        pt_check_script(table->context, error) && counted &&
         (pt_flag_value(arguments, &json_flag) ? print_json(match->rules->game, &found, error)
                                               : print_lines(&found, error));
     json_decref(found.actions);

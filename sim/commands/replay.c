@@ -1,7 +1,10 @@
 #include "sim/commands/commands.h"
 
+#include "engine/script/script.h"
 #include "sim/cli/console.h"
 #include "sim/cli/match_flags.h"
+#include "sim/cli/opening_flags.h"
+#include "sim/cli/script_care.h"
 #include "sim/commands/replay_files.h"
 #include "sim/load/files.h"
 #include "sim/log/manifest.h"
@@ -12,6 +15,8 @@
 #include <inttypes.h>
 
 static const pt_flag game_flag = {"--game", "N", "the game's number, from 1", false};
+static const pt_flag deal_flag = {
+    "--deal", "N", "for a game of a comparison, its block (default: the game's number)", false};
 static const pt_flag json_flag = {
     "--json", NULL, "print the game's record with all its events, or with --until the position",
     false};
@@ -19,7 +24,9 @@ static const pt_flag json_flag = {
 typedef struct {
     const pt_arguments *arguments;
     uint64_t game;
+    uint64_t deal;
     uint64_t until;
+    pt_openings openings;
     pt_match match;
     pt_run_plan plan; /* empty without a run's folder */
     pt_table *table;
@@ -55,6 +62,9 @@ static void tell_json(pt_excerpt *excerpt, pt_text *out, pt_error *error)
 static bool check_reached(const pt_excerpt *excerpt, pt_error *error)
 {
     uint64_t steps = excerpt->table->result.steps;
+    if (steps > excerpt->until)
+        return pt_fail(error, "--until %" PRIu64 " is within the opening, of %" PRIu64 " steps",
+                       excerpt->until, steps);
     return excerpt->until == PT_WHOLE_GAME || steps == excerpt->until ||
            pt_fail(error,
                    "--until %" PRIu64 " is past the end: game %" PRIu64 " has %" PRIu64 " step%s",
@@ -78,6 +88,8 @@ static bool tell(const replay_job *job, pt_error *error)
     pt_excerpt excerpt = {.table = job->table,
                           .record = job->record.json ? &job->record : NULL,
                           .game = job->game,
+                          .deal = job->deal,
+                          .openings = job->match.rules->no_chance ? &job->openings : NULL,
                           .until = job->until};
     bool differs = pt_failed(error);
     pt_text out = {0};
@@ -85,12 +97,13 @@ static bool tell(const replay_job *job, pt_error *error)
         tell_story(&excerpt, &out);
     else if (!differs)
         tell_json(&excerpt, &out, error);
-    if (differs)
+    if (differs || pt_script_failure(job->table->context))
         pt_print(&out, error);
     else if (!pt_failed(error) && check_reached(&excerpt, error) && pt_print(&out, error))
         pt_replay_files_write(&excerpt, job->arguments, pack_name(job), error);
     pt_text_free(&out);
     pt_excerpt_free(&excerpt);
+    pt_check_script(job->table->context, error);
     return !pt_failed(error);
 }
 
@@ -106,7 +119,8 @@ static bool replay_seed(replay_job *job, pt_error *error)
                            game);
         return pt_fail(error, "there is no run in %s: it needs a %s", game, PT_MANIFEST_FILE);
     }
-    if (!pt_match_from_arguments(&job->match, job->arguments, error))
+    if (!pt_match_from_arguments(&job->match, job->arguments, error) ||
+        !pt_openings_from_arguments(&job->openings, &job->match, 0, job->arguments, error))
         return false;
     job->table = pt_table_create(&job->match, error);
     return job->table && tell(job, error);
@@ -116,9 +130,11 @@ static bool open_run(replay_job *job, pt_error *error)
 {
     const pt_arguments *arguments = job->arguments;
     for (int i = 0; i < arguments->count; i++) {
-        if (pt_is_match_flag(arguments->given[i].flag))
+        const pt_flag *flag = arguments->given[i].flag;
+        if (pt_is_match_flag(flag) || flag == &deal_flag || flag == &pt_flag_opening_moves ||
+            flag == &pt_flag_openings)
             return pt_fail(error, "%s does not go with a run's folder, which has its own settings",
-                           arguments->given[i].flag->name);
+                           flag->name);
     }
     if (!pt_manifest_read(arguments->operand, pt_catalogue, &job->match, &job->plan, error))
         return false;
@@ -184,10 +200,12 @@ static bool replay(const pt_arguments *arguments, pt_error *error)
     if (!pt_flag_value(arguments, &game_flag))
         return pt_fail(error, "replay needs the game's number, such as --game 1");
     if (!pt_flag_count(arguments, &game_flag, 1, PT_MAX_GAMES, &job.game, error) ||
+        !pt_flag_count(arguments, &deal_flag, 1, PT_MAX_GAMES, &job.deal, error) ||
         !pt_flag_count(arguments, &pt_flag_until, 0, PT_MAX_ACTIONS, &job.until, error) ||
         !pt_replay_files_check(arguments, error))
         return false;
     bool done = names_a_run(arguments) ? replay_run(&job, error) : replay_seed(&job, error);
+    pt_openings_free(&job.openings);
     pt_record_free(&job.record);
     pt_table_destroy(job.table);
     pt_run_plan_free(&job.plan);
@@ -195,8 +213,9 @@ static bool replay(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {&game_flag,    PT_REPLAY_FILE_FLAGS, &json_flag,
-                                       &pt_flag_from, PT_MATCH_FLAGS,       NULL};
+static const pt_flag *const flags[] = {
+    &game_flag, PT_REPLAY_FILE_FLAGS,   &json_flag,        &pt_flag_from, PT_MATCH_FLAGS,
+    &deal_flag, &pt_flag_opening_moves, &pt_flag_openings, NULL};
 
 const pt_command pt_replay_command = {
     .name = "replay",

@@ -7,6 +7,7 @@
 #include "sim/cli/interrupt.h"
 #include "sim/cli/match_flags.h"
 #include "sim/cli/percent.h"
+#include "sim/cli/script_care.h"
 #include "sim/runs/output.h"
 #include "sim/runs/require.h"
 
@@ -152,6 +153,7 @@ static bool play_to(pt_run_job *job, uint64_t last, pt_error *error)
     batch->games = last - pt_run_games(run);
     batch->log = run->plan.log;
     batch->contest = run->contest;
+    batch->mishap = &job->mishap;
     batch->deliver = take_games;
     batch->user = job;
     pt_batch_totals more;
@@ -208,6 +210,8 @@ bool pt_run_job_play(pt_run_job *job, pt_error *error)
     job->progress = pt_progress_start(job->run.plan.games);
     bool played = play_all(job, error);
     pt_progress_end(&job->progress);
+    if (error->status == PT_INTERRUPTED && job->mishap.game > 0)
+        pt_fail_mishap(&job->mishap, job->arguments, error);
     return played;
 }
 
@@ -224,14 +228,17 @@ bool pt_run_job_print(const pt_run_job *job, pt_error *error)
     return pt_run_print(&job->run, job->arguments, style, error);
 }
 
-bool pt_run_job_review(const pt_run_job *job, pt_error *error)
+bool pt_run_job_review(pt_run_job *job, pt_error *error)
 {
     const pt_run *run = &job->run;
     uint64_t games = pt_run_games(run);
-    if (!pt_run_is_complete(run))
-        return pt_fail_as(error, PT_INTERRUPTED,
-                          "interrupted; kept the first %" PRIu64 " of %" PRIu64 " games in %s",
-                          games, run->plan.games, job->folder.path);
+    if (job->mishap.game > 0)
+        pt_fail_mishap(&job->mishap, job->arguments, error);
+    else if (!pt_run_is_complete(run))
+        pt_fail_as(error, PT_INTERRUPTED, "interrupted");
+    if (pt_failed(error))
+        return pt_error_add(error, "; kept the first %" PRIu64 " of %" PRIu64 " games in %s", games,
+                            run->plan.games, job->folder.path);
     if (run->totals.faults > 0)
         return pt_fail_as(error, PT_CHECK_FAILED,
                           "%" PRIu64 " of %" PRIu64
@@ -242,6 +249,7 @@ bool pt_run_job_review(const pt_run_job *job, pt_error *error)
 
 void pt_run_job_free(pt_run_job *job)
 {
+    pt_mishap_free(&job->mishap);
     pt_run_folder_close(&job->folder);
     pt_run_free(&job->run);
 }

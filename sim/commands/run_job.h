@@ -28,6 +28,7 @@ typedef struct {
     const pt_arguments *arguments;
     pt_run run;
     pt_batch batch; /* a command may give it openings */
+    pt_mishap mishap;
     pt_run_folder folder;
     pt_progress progress;
 } pt_run_job;
@@ -39,7 +40,7 @@ bool pt_run_job_read_flags(pt_run_job *job, const char *name, pt_error *error);
 /* Makes the folder, and writes run.json. */
 bool pt_run_job_open(pt_run_job *job, pt_error *error);
 
-/* Plays, logs and analyses the games. An interrupted run succeeds if it has any. */
+/* Plays, logs and analyses the games. A run that is cut short succeeds if it has any. */
 bool pt_run_job_play(pt_run_job *job, pt_error *error);
 
 /* Writes the summary and the page. */
@@ -48,8 +49,8 @@ bool pt_run_job_write(pt_run_job *job, pt_error *error);
 /* Prints the report, or with --json the summary. */
 bool pt_run_job_print(const pt_run_job *job, pt_error *error);
 
-/* Fails if the run was interrupted or had a rules error, and reviews its bots. */
-bool pt_run_job_review(const pt_run_job *job, pt_error *error);
+/* Fails if the run was cut short or had a rules error, and reviews its bots. */
+bool pt_run_job_review(pt_run_job *job, pt_error *error);
 
 void pt_run_job_free(pt_run_job *job);
 

@@ -8,6 +8,7 @@
 #include "sim/cli/console.h"
 #include "sim/cli/interrupt.h"
 #include "sim/cli/percent.h"
+#include "sim/cli/script_care.h"
 #include "sim/export/export.h"
 #include "sim/load/json.h"
 #include "sim/version.h"
@@ -111,17 +112,20 @@ bool pt_experiment_outlive_stop(pt_error *error)
     return !pt_failed(error);
 }
 
-bool pt_experiment_give_up(pt_error *error)
-{
-    if (error->status == PT_INTERRUPTED)
-        pt_error_add(error, " before there was anything to report");
-    return false;
-}
-
 static void end_progress(pt_runner *runner)
 {
     pt_progress_end(&runner->progress);
     runner->progress.shown = false;
+}
+
+bool pt_experiment_give_up(pt_experiment *experiment, pt_error *error)
+{
+    end_progress(&experiment->runner);
+    if (error->status != PT_INTERRUPTED)
+        return false;
+    if (experiment->runner.mishap.game > 0)
+        return pt_fail_mishap(&experiment->runner.mishap, experiment->arguments, error);
+    return pt_error_add(error, " before there was anything to report");
 }
 
 static bool write_page(const pt_experiment *self, const json_t *summary, const char *replay,
@@ -135,12 +139,15 @@ static bool write_page(const pt_experiment *self, const json_t *summary, const c
     return written;
 }
 
-static bool check_complete(const pt_experiment *self, pt_error *error)
+static bool check_complete(pt_experiment *self, pt_error *error)
 {
-    const pt_runner *runner = &self->runner;
-    if (runner->was_stopped)
-        return pt_fail_as(error, PT_INTERRUPTED, "interrupted; kept the results so far in %s",
-                          self->folder.path);
+    pt_runner *runner = &self->runner;
+    if (runner->mishap.game > 0)
+        pt_fail_mishap(&runner->mishap, self->arguments, error);
+    else if (runner->was_stopped)
+        pt_fail_as(error, PT_INTERRUPTED, "interrupted");
+    if (pt_failed(error))
+        return pt_error_add(error, "; kept the results so far in %s", self->folder.path);
     if (runner->faults > 0)
         return pt_fail_as(error, PT_CHECK_FAILED,
                           "%" PRIu64 " of %" PRIu64 " games ended in a rules error; %s",
@@ -186,6 +193,7 @@ void pt_experiment_free(pt_experiment *experiment)
     if (experiment->awaits_results && !has_bot_errors(&experiment->match.lineup))
         pt_run_folder_clear(&experiment->folder, &(pt_error){0});
     pt_run_folder_close(&experiment->folder);
+    pt_mishap_free(&experiment->runner.mishap);
     pt_arena_free(&experiment->arena);
     pt_match_free(&experiment->match);
 }

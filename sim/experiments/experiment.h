@@ -45,8 +45,9 @@ json_t *pt_experiment_summary(const pt_experiment *experiment, uint64_t games);
  * whether there was no other failure. pt_experiment_finish reports it again. */
 bool pt_experiment_outlive_stop(pt_error *error);
 
-/* For a failure that left no results: if it is an interruption, says so. Returns false. */
-bool pt_experiment_give_up(pt_error *error);
+/* For a failure that left no results: if a stop or a script cut it short, says so. Returns false.
+ */
+bool pt_experiment_give_up(pt_experiment *experiment, pt_error *error);
 
 /* Writes summary.json and report.html, and prints `report`, or with --json the summary. It takes
  * over `summary` and frees `report`. `replay` is as for pt_export_page. Then it fails if the

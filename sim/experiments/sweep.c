@@ -26,7 +26,7 @@ bool pt_sweep_play(pt_sweep *sweep, const pt_flag *flag, int more_trials, pt_err
         return false;
     pt_series_play(series, &experiment->runner, (pt_games){1, sweep->games}, error);
     if (!series->changes || !pt_experiment_outlive_stop(error))
-        return pt_experiment_give_up(error);
+        return pt_experiment_give_up(experiment, error);
     /* The first is paired with itself, which tests nothing. */
     return pt_changes_judge(series->changes + 1, series->count - 1, sweep->min_effect, error);
 }

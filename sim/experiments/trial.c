@@ -36,6 +36,10 @@ static void note_totals(pt_runner *runner, const pt_batch_totals *totals)
 static pt_tally *play(pt_runner *runner, const pt_match *match, pt_games games, pt_result *results,
                       pt_error *error)
 {
+    if (runner->mishap.game > 0) {
+        pt_fail_as(error, PT_INTERRUPTED, "interrupted");
+        return NULL;
+    }
     pt_batch batch = {
         .match = match,
         .first_game = games.first,
@@ -45,6 +49,7 @@ static pt_tally *play(pt_runner *runner, const pt_match *match, pt_games games, 
         .headline_only = true,
         .stop = runner->stop,
         .results = results,
+        .mishap = &runner->mishap,
         .deliver = note_progress,
     };
     trial self = {runner, &batch};

@@ -12,12 +12,13 @@ typedef struct {
     uint64_t count;
 } pt_games;
 
-/* What all of an experiment's trials share. {0} is a valid one. */
+/* What all of an experiment's trials share. {0} is a valid one. Free its mishap. */
 typedef struct {
     int threads;             /* 0 for OpenMP's default */
     const atomic_bool *stop; /* may be NULL */
     pt_progress progress;
     bool was_stopped; /* some trial was cut short */
+    pt_mishap mishap; /* the script's failure that did so, after which no trial plays */
     uint64_t played;
     uint64_t faults; /* games that ended in a rules error */
     char fault[256]; /* the first one's number and cause */

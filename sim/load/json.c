@@ -1,5 +1,6 @@
 #include "sim/load/json.h"
 
+#include "engine/script/script.h"
 #include "sim/load/encoding.h"
 #include "sim/load/files.h"
 #include "sim/load/json_text.h"
@@ -44,7 +45,8 @@ static json_t *tidy(const pt_node *node)
     const double largest_exact = 0x1p53;
     if (json_is_object(node->json))
         return tidy_object(node);
-    if (json_is_array(node->json))
+    /* A script's sources name files, in which letter case matters. */
+    if (json_is_array(node->json) && !(node->key && strcmp(node->key, PT_SCRIPT_KEY) == 0))
         return tidy_list(node);
     double number = json_real_value(node->json);
     if (json_is_real(node->json) && number >= -largest_exact && number <= largest_exact &&

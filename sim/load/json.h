@@ -1,8 +1,9 @@
 /* The one reader of users' JSON.
  *
  * It takes UTF-8, UTF-16 and UTF-32, any line ending, comments and trailing commas. Keys come back
- * folded to lower case, and whole numbers as integers however they were spelt. A repeated key is an
- * error. The caller owns each result, and each error names its place. */
+ * folded to lower case, except within a script's sources, and whole numbers as integers however
+ * they were spelt. A repeated key is an error. The caller owns each result, and each error names
+ * its place. */
 #ifndef PT_SIM_LOAD_JSON_H
 #define PT_SIM_LOAD_JSON_H
 

@@ -2,6 +2,7 @@
 
 #include "sim/load/json.h"
 #include "sim/script/script_pack.h"
+#include "sim/script/watch.h"
 
 static bool check_header(const pt_pack *pack, pt_error *error)
 {
@@ -125,6 +126,7 @@ bool pt_pack_clone(pt_pack *pack, const pt_pack *from, pt_error *error)
     *pack = (pt_pack){.json = json_deep_copy(from->json),
                       .origins = json_deep_copy(from->origins),
                       .files = json_deep_copy(from->files),
+                      .given_as = json_deep_copy(from->given_as),
                       .edits = json_deep_copy(from->edits),
                       .own = pt_own_game_share(from->own)};
     return (pack->json && pack->origins && pack->files && pack->edits) || pt_fail_memory(error);
@@ -135,6 +137,7 @@ void pt_pack_free(pt_pack *pack)
     json_decref(pack->json);
     json_decref(pack->origins);
     json_decref(pack->files);
+    json_decref(pack->given_as);
     json_decref(pack->edits);
     pt_own_game_release(pack->own);
     *pack = (pt_pack){0};
@@ -192,7 +195,9 @@ pt_rules *pt_pack_compile(const pt_pack *pack, const pt_game *game, int seats, p
         return NULL;
     }
     pt_rules *rules = pt_rules_compile(game, pack->json, seats, error);
-    if (!rules && seats >= game->min_seats && seats <= game->max_seats)
+    if (rules)
+        pt_watch_rules(rules);
+    else if (seats >= game->min_seats && seats <= game->max_seats)
         pt_pack_blame(pack, error);
     return rules;
 }

@@ -9,10 +9,11 @@ enum { PT_PACK_FORMAT = 1, PT_MAX_INCLUDES = 64 };
 
 /* Start from {0}, and free it whether or not it loaded. */
 typedef struct {
-    json_t *json;    /* without "$schema" and "include" */
-    json_t *origins; /* [path, place] for each write, oldest first */
-    json_t *files;   /* as keys, the files that it includes, requires or names as a schema */
-    json_t *edits;   /* [flag, value] for each --set or --patch that would make its edits again */
+    json_t *json;     /* without "$schema" and "include" */
+    json_t *origins;  /* [path, place] for each write, oldest first */
+    json_t *files;    /* as keys, the files that it includes, requires or names as a schema */
+    json_t *given_as; /* the GAME that the user typed for it; may be NULL */
+    json_t *edits;    /* [flag, value] for each --set or --patch that would make its edits again */
     pt_own_game
         *own; /* NULL if it names a game of the catalogue; outlives rules compiled from it */
 } pt_pack;

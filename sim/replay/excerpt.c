@@ -23,7 +23,13 @@ static void pass_event(void *user, const pt_event *event)
 static bool let_agents_play(const pt_excerpt *excerpt)
 {
     pt_table *table = excerpt->table;
-    pt_table_start(table, excerpt->game, excerpt->game);
+    pt_table_start(table, excerpt->game, excerpt->deal ? excerpt->deal : excerpt->game);
+    pt_state *scratch = excerpt->openings ? pt_state_create(table->context) : NULL;
+    if (scratch) {
+        table->opening = UINT64_MAX; /* for the story, until its length is known */
+        pt_openings_play(excerpt->openings, table, scratch);
+    }
+    pt_state_destroy(table->context, scratch);
     while (table->result.steps < excerpt->until) {
         if (!pt_table_step(table))
             return true;

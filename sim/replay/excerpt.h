@@ -2,16 +2,19 @@
 #ifndef PT_SIM_REPLAY_EXCERPT_H
 #define PT_SIM_REPLAY_EXCERPT_H
 
+#include "sim/batch/openings.h"
 #include "sim/log/record.h"
 
 #define PT_WHOLE_GAME UINT64_MAX
 
-/* Start from the first four fields, which are borrowed, and free it. */
+/* Start from the first group of fields, which are borrowed, and free it. */
 typedef struct {
     pt_table *table;
     const pt_record *record; /* whose choices to follow; NULL if the agents play */
     uint64_t game;
-    uint64_t until; /* how many steps to play, forced ones included */
+    uint64_t deal;               /* if the agents play; 0 for the game's own */
+    const pt_openings *openings; /* if the agents play; may be NULL */
+    uint64_t until;              /* how many steps to play, forced ones included */
 
     bool ended;     /* whether the game reached its end */
     pt_text played; /* each step's action, as bytes */

@@ -4,6 +4,9 @@
 
 #include <inttypes.h>
 
+/* Of one step. A script that prints in an endless loop would tell millions. */
+enum { MOST_EVENTS = 1000 };
+
 static const char bold[] = "\033[1m";
 static const char cyan[] = "\033[36m";
 
@@ -31,7 +34,7 @@ static void tell_event(void *user, const pt_event *event)
 {
     pt_story *story = user;
     const pt_rules *rules = story->table->match->rules;
-    if (event->stand_in)
+    if (event->stand_in || ++story->events > MOST_EVENTS)
         return;
     if (event->seat_as)
         story->seat_names[event->seat] = event->seat_as;
@@ -43,9 +46,18 @@ static void tell_event(void *user, const pt_event *event)
     end_line(story, heading ? bold : NULL, &story->body);
 }
 
+static void end_step(pt_story *story)
+{
+    if (story->events > MOST_EVENTS)
+        pt_text_printf(&story->body, "  (and %" PRIu64 " more events in this step)\n",
+                       story->events - MOST_EVENTS);
+    story->events = 0;
+}
+
 static void tell_choice(void *user, const pt_table *table, pt_action action, int options)
 {
     pt_story *story = user;
+    end_step(story);
     if (options == 1)
         return;
     pt_text_printf(&story->line, "  [%" PRIu64 "] > ", table->result.steps + 1);
@@ -70,6 +82,7 @@ void pt_story_begin(pt_story *story, pt_table *table, bool color)
 void pt_story_pause(pt_story *story)
 {
     const pt_table *table = story->table;
+    end_step(story);
     pt_text_printf(&story->line, "After step %" PRIu64 ", in round %d, ", table->result.steps,
                    pt_round(table->state));
     add_seat(story, pt_who(table->state));
@@ -158,6 +171,7 @@ static void tell_facts(pt_story *story, int seat, pt_text *out)
 void pt_story_end(pt_story *story, bool ended, pt_text *out)
 {
     const pt_rules *rules = story->table->match->rules;
+    end_step(story);
     tell_title(story, out);
     pt_text_add(out, pt_text_string(&story->body));
     out->failed |= story->body.failed;

@@ -10,6 +10,7 @@ typedef struct {
     pt_watcher watcher;
     bool color;
     int seat_names[PT_MAX_SEATS]; /* what events last called each seat */
+    uint64_t events;              /* in the latest step */
     pt_text body;
     pt_text line;
 } pt_story;

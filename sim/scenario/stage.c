@@ -1,5 +1,6 @@
 #include "sim/scenario/stage.h"
 
+#include "engine/script/script.h"
 #include "sim/cli/match_flags.h"
 #include "sim/scenario/events.h"
 
@@ -130,6 +131,19 @@ bool pt_stage_arrive(pt_stage *stage, const pt_node *place)
     return holds ? keep_position(stage) : pt_blame_node(place);
 }
 
+/* A script's traceback ends the story. */
+static void check_script(pt_stage *stage, pt_error *error)
+{
+    const char *failure = pt_script_failure(stage->context);
+    if (!failure)
+        return;
+    *error = (pt_error){0};
+    pt_fail_as(error, PT_CHECK_FAILED, "the script failed: %.*s", (int)strcspn(failure, "\n"),
+               failure);
+    for (const char *line = strchr(failure, '\n'); line; line = strchr(line + 1, '\n'))
+        pt_stage_tell(stage, "%.*s", (int)strcspn(line + 1, "\n"), line + 1);
+}
+
 /* What follows from chance that nobody forced means nothing, so that fault comes first. */
 static bool end_step(pt_stage *stage, const char *doing, const pt_node *place)
 {
@@ -138,6 +152,7 @@ static bool end_step(pt_stage *stage, const char *doing, const pt_node *place)
         *place->error = (pt_error){0};
         return pt_node_fail(place, "%s, %s", doing, fault->message);
     }
+    check_script(stage, place->error);
     if (pt_failed(place->error) || (!stage->contract && !check_invariants(stage, place->error)))
         return pt_blame_node(place);
     return keep_position(stage);

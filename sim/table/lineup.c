@@ -95,6 +95,17 @@ bool pt_lineup_add_name(pt_lineup *lineup, const char *spec, pt_error *error)
     return take_seat(lineup, &(pt_agent){0}, spec, error);
 }
 
+void pt_lineup_add_spec(const pt_lineup *lineup, int agent, pt_text *out)
+{
+    const pt_agent *known = &lineup->agents[agent];
+    if (known->bot)
+        pt_text_add_bytes(out, known->bot->spec.bytes, known->bot->spec.length);
+    else if (known->type)
+        pt_options_add_spec(known->type, &known->options, out);
+    else
+        pt_text_add(out, lineup->specs[agent]);
+}
+
 void pt_lineup_set_seats(pt_lineup *lineup, int seats)
 {
     lineup->seats = seats;

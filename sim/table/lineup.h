@@ -42,6 +42,9 @@ static inline bool pt_lineup_compares(const pt_lineup *lineup)
 /* The index of the agent with this spec, failing that in another letter case, or -1. */
 int pt_lineup_find(const pt_lineup *lineup, const char *spec);
 
+/* Appends the spec that would give an agent again, which has no " #2". */
+void pt_lineup_add_spec(const pt_lineup *lineup, int agent, pt_text *out);
+
 /* Writes each seat's agent. Unless seats are fixed or scheduled, all move one seat on with each
  * game. */
 void pt_lineup_seat(const pt_lineup *lineup, uint64_t game, int *agents);

@@ -2,6 +2,7 @@
 
 #include "sim/bots/bot.h"
 #include "sim/bots/library.h"
+#include "sim/script/watch.h"
 #include "sim/table/origin.h"
 
 #include <stdio.h>
@@ -65,6 +66,10 @@ bool pt_match_start_from(pt_match *match, json_t *state, pt_error *error)
 
 void pt_match_free(pt_match *match)
 {
+    if (pt_watch_has_strays()) {
+        *match = (pt_match){0};
+        return;
+    }
     json_decref(match->start);
     pt_lineup_free(&match->lineup);
     pt_labels_free(&match->labels);

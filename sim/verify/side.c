@@ -109,7 +109,10 @@ static bool same_name(const pt_rules *rules, int name, const pt_rules *other_rul
         return name == other_name;
     const pt_name *a = &rules->names[name];
     const pt_name *b = &other_rules->names[other_name];
-    return strcmp(a->id, b->id) == 0 && strcmp(a->group, b->group) == 0;
+    /* A game may cite itself as a cause, and a script's copy has another name. */
+    bool are_games =
+        strcmp(a->id, rules->game->name) == 0 && strcmp(b->id, other_rules->game->name) == 0;
+    return (are_games || strcmp(a->id, b->id) == 0) && strcmp(a->group, b->group) == 0;
 }
 
 static bool same_event(const pt_rules *a_rules, const pt_event *a, const pt_rules *b_rules,
