@@ -15,6 +15,24 @@ play() {
     "$program" run talisman --seed 7 --threads "$threads" --out "$folder/$name" "$@" >/dev/null
 }
 
+# Every shipped game, with its own agent and with random play.
+# Usage: check_catalogue PROGRAM THREADS
+check_catalogue() {
+    while read -r game agent; do
+        for spec in "$agent" random; do
+            run=$folder/each-$game-$spec
+            "$1" run "$game" --seed 7 --threads "$2" --games 14 --agent "$spec" --log events \
+                --max-turns 80 --out "$run-$runs" --force >/dev/null 2>"$folder/said" || {
+                cat "$folder/said" >&2
+                exit 1
+            }
+            for file in run.json games.jsonl summary.json; do
+                cmp "$run-0/$file" "$run-$runs/$file"
+            done
+        done
+    done <"$folder/games"
+}
+
 # Usage: check PROGRAM THREADS
 check() {
     play "default-$runs" "$1" "$2" --games 300
@@ -35,8 +53,12 @@ check() {
         cmp "$folder/mcts-0/$file" "$folder/mcts-$runs/$file"
         cmp "$folder/search-0/$file" "$folder/search-$runs/$file"
     done
+    check_catalogue "$1" "$2"
     runs=$((runs + 1))
 }
+
+"$1" list --json | jq -r '.games[] | "\(.name) \(.default_agent)"' >"$folder/games"
+[ -s "$folder/games" ]
 
 runs=0
 for each_program in "$@"; do
@@ -45,3 +67,7 @@ for each_program in "$@"; do
         check "$each_program" "$each_count"
     done
 done
+
+echo "$1 with Lua's compiler off"
+export PLAYTEST_COMPILER=off
+check_catalogue "$1" 2
