@@ -1,7 +1,10 @@
 #include "sim/verify/lockstep.h"
 
+#include "engine/script/script.h"
 #include "sim/log/choices.h"
 #include "sim/verify/changes.h"
+
+#include <inttypes.h>
 
 /* The option that the record takes next, or -1 at its end, which for a forfeit is early. */
 static int take_option(const pt_side *side, const char **choices)
@@ -81,6 +84,11 @@ bool pt_lockstep_find_difference(const pt_lockstep *pair, uint64_t *step)
 {
     if (pt_lockstep_agrees_at(pair, UINT64_MAX))
         return false;
+    const char *failure = pt_script_failure(pair->new->table->context);
+    if (failure)
+        return pt_fail_as(pair->error, PT_CHECK_FAILED,
+                          "today's script fails in game %" PRIu64 ", at step %" PRIu64 ": %s",
+                          pair->record->result.game, pair->new->table->result.steps, failure);
     *step = trace_back(pair, pair->old->table->result.steps);
     return !pt_failed(pair->error);
 }

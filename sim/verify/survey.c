@@ -18,6 +18,7 @@ typedef struct {
     pt_line_verdict verdicts[PT_BATCH_LINES];
     bool has_batch;
     pt_error *error; /* threads change it only one at a time */
+    int failed_line; /* its index in the batch */
 
     pt_progress progress;
     pt_damage damage;
@@ -75,11 +76,14 @@ static bool turn_batch(surveyor *self, pt_examiner *examiner)
            pt_line_batch_next(&self->batch, &self->lines, BATCH_BYTES, self->error);
 }
 
-static void share_failure(surveyor *self, const pt_error *error)
+/* The earliest line's is kept, whichever thread comes first. */
+static void share_failure(surveyor *self, int line, const pt_error *error)
 {
 #pragma omp critical(pt_survey_failure)
-    if (!pt_failed(self->error))
+    if (!pt_failed(self->error) || line < self->failed_line) {
         *self->error = *error;
+        self->failed_line = line;
+    }
 }
 
 /* Every thread of the team runs this, so that each one's states live and die on that thread. */
@@ -88,17 +92,18 @@ static void work(surveyor *self)
     pt_error error = {0};
     pt_examiner *examiner = pt_examiner_create(&self->survey->inquiry, &error);
     if (!examiner)
-        share_failure(self, &error);
+        share_failure(self, 0, &error);
 #pragma omp barrier
     for (;;) {
 #pragma omp single
         self->has_batch = turn_batch(self, examiner);
         if (!self->has_batch)
             break;
-#pragma omp for schedule(dynamic, 4)
+#pragma omp for schedule(monotonic : dynamic, 4)
         for (int i = 0; i < self->batch.count; i++) {
-            if (!pt_examine(examiner, &self->batch.lines[i], &self->verdicts[i], &error))
-                share_failure(self, &error);
+            if (!pt_failed(&error) &&
+                !pt_examine(examiner, &self->batch.lines[i], &self->verdicts[i], &error))
+                share_failure(self, i, &error);
         }
     }
     pt_examiner_destroy(examiner);
