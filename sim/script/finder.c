@@ -4,6 +4,7 @@
 #include "sim/load/files.h"
 #include "sim/load/shipped.h"
 #include "sim/script/source_text.h"
+#include "sim/sheets/sheet.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -199,7 +200,27 @@ static bool read_module(void *user, const char *name, const char *from, pt_text 
     return read;
 }
 
+static bool find_sheet(search *self, const char *name, pt_error *error)
+{
+    const char *path = pt_source_own_file(name);
+    if (!path)
+        return pt_fail(error, "the sheet \"%.200s\" must be a path within the game's folder", name);
+    return try_beside(self, path, "") ||
+           pt_fail(error, "no sheet \"%.200s\" in the game's folder", name);
+}
+
+static json_t *read_sheet(void *user, const char *name, const char *from, pt_error *error)
+{
+    search self = {.home = user, .asker = from};
+    pt_text bytes = {0};
+    bool read = find_sheet(&self, name, error) && read_found(&self, &bytes, error);
+    json_t *sheet = read ? pt_sheet_read(pt_text_string(&self.file), &bytes, error) : NULL;
+    pt_text_free(&bytes);
+    pt_text_free(&self.file);
+    return sheet;
+}
+
 pt_script_finder pt_script_finder_for(pt_script_home *home)
 {
-    return (pt_script_finder){.module = read_module, .user = home};
+    return (pt_script_finder){.module = read_module, .sheet = read_sheet, .user = home};
 }
