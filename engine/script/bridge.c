@@ -84,6 +84,15 @@ static void unlearn(uint16_t *known, int first, int copies, int seats, int cards
     }
 }
 
+static void witness(const pt_sight *from, const pt_sight *to, int first, int copies)
+{
+    int viewers = from->viewers | to->viewers;
+    if (from->known && from->known[0])
+        unlearn(from->known, first, copies, viewers, from->cards);
+    if (viewers & ~to->viewers)
+        learn(to->known, first, copies, viewers & ~to->viewers);
+}
+
 void pt_bridge_init(pt_bridge *bridge)
 {
     *bridge = (pt_bridge){
@@ -96,6 +105,6 @@ void pt_bridge_init(pt_bridge *bridge)
         .counted = counted,
         .text_id = text_id,
         .learn = learn,
-        .unlearn = unlearn,
+        .witness = witness,
     };
 }

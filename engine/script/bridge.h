@@ -11,6 +11,15 @@ typedef struct {
     int32_t action_count;
 } pt_script_status;
 
+/* Who sees a zone, and what the others know of it: a row of seat masks, or NULL if all see it.
+ * known[0] has every seat that may know anything. For the card whose `copies` copies are numbered
+ * from `first`, known[first + i] has the seats that know of more than i of them there. */
+typedef struct {
+    uint16_t *known;
+    int32_t viewers;
+    int32_t cards; /* the last entry of the row */
+} pt_sight;
+
 typedef struct pt_bridge {
     /* Answers from Lua. */
     pt_script_status status;
@@ -27,6 +36,7 @@ typedef struct pt_bridge {
     pt_rng *rng;
     int32_t has_chance, has_sink, telling;
 
+    int32_t players, live, room; /* Lua's own, which it reads faster here than in a table */
     uint64_t hash;
 
     /* `seat` is -1 for the set-up stream. */
@@ -40,12 +50,10 @@ typedef struct pt_bridge {
     void (*counted)(struct pt_bridge *bridge, int seat, int count, int where);
     int (*text_id)(const char *text);
 
-    /* What seats know of a hidden zone is a row of seat masks. known[0] has every seat that may
-     * know anything. For the card whose `copies` copies are numbered from `first`, known[first + i]
-     * has the seats that know of more than i of them there. */
+    /* `seats` now know of one more copy of a card. */
     void (*learn)(uint16_t *known, int first, int copies, int seats);
-    /* A copy leaves. `seats` see which, and the others forget all `cards` entries. */
-    void (*unlearn)(uint16_t *known, int first, int copies, int seats, int cards);
+    /* A copy moves. Whoever sees either zone sees which, and the rest forget what is in `from`. */
+    void (*witness)(const pt_sight *from, const pt_sight *to, int first, int copies);
 } pt_bridge;
 
 void pt_bridge_init(pt_bridge *bridge);

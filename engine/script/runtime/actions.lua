@@ -8,8 +8,11 @@ local actions = {}
 
 local TEXTS_KEPT = 100000
 
-local tobit, text_id = bit.tobit, bridge.text_id
-local buffer, room, count = nil, 0, 0
+local type, tobit, text_id = type, bit.tobit, bridge.text_id
+
+---The bridge points into this, which is kept here so that it lives.
+---@type ffi.cdata*?
+actions.buffer = nil
 
 ---@class Text
 ---@field id integer
@@ -24,8 +27,8 @@ local text_count, listing = 0, 0
 
 ---@param size integer
 function actions.reserve(size)
-    buffer, room = ffi.new("int32_t[?]", size), size
-    bridge.actions = buffer
+    actions.buffer = ffi.new("int32_t[?]", size)
+    bridge.actions, bridge.room = actions.buffer, size
 end
 
 ---@param text string
@@ -57,8 +60,8 @@ end
 
 ---@param action any
 local function refuse(action)
-    if count >= room then
-        faults.fail("there are more than %d legal actions; raise the game's max_actions", room)
+    if bridge.action_count >= bridge.room then
+        faults.fail("there are more than %d legal actions; raise the game's max_actions", bridge.room)
     end
     faults.fail("an action is a string or a whole number from 0 to 2147483647, not %s", faults.show(action))
 end
@@ -82,23 +85,24 @@ end
 
 ---@param action any
 local function add(action)
+    local count = bridge.action_count
     if type(action) == "number" then
-        if count >= room or action < 0 or tobit(action) ~= action then
+        if count >= bridge.room or action < 0 or tobit(action) ~= action then
             refuse(action)
         end
-        buffer[count] = action
-        count = count + 1
+        bridge.actions[count] = action
+        bridge.action_count = count + 1
     elseif type(action) == "string" then
         local entry = texts[action] or register(action)
         if entry.listing ~= listing then
-            if count >= room then
+            if count >= bridge.room then
                 refuse(action)
             elseif entry.contested then
                 check_contest(action, entry.id)
             end
             entry.listing = listing
-            buffer[count] = entry.id
-            count = count + 1
+            bridge.actions[count] = entry.id
+            bridge.action_count = count + 1
         end
     else
         add_each(action, add)
@@ -109,15 +113,14 @@ actions.add = add
 
 ---Begins a new list in C's buffer.
 function actions.begin()
-    count, listing = 0, listing + 1
+    bridge.action_count, listing = 0, listing + 1
+end
+
+---Keeps the table of texts from growing for ever.
+function actions.begin_game()
     if text_count > TEXTS_KEPT then
         texts, text_of, text_count = {}, {}, 0
     end
-end
-
----@return integer
-function actions.count()
-    return count
 end
 
 ---The different actions that `offer` adds, as a new list. C's buffer is left alone.

@@ -9,6 +9,11 @@ typedef struct {
     int held_count;
 } pt_facts;
 
+typedef struct {
+    uint16_t *known;
+    int32_t viewers, cards;
+} pt_sight;
+
 typedef struct pt_bridge pt_bridge;
 struct pt_bridge {
     int32_t mover, turn, round, action_count;
@@ -20,6 +25,7 @@ struct pt_bridge {
     pt_facts *facts;
     void *chance, *sink, *rng;
     int32_t has_chance, has_sink, telling;
+    int32_t players, live, room;
     uint64_t hash;
     int (*die)(pt_bridge *, int, int);
     int (*draw)(pt_bridge *, int, const uint8_t *, int);
@@ -30,7 +36,7 @@ struct pt_bridge {
     void (*counted)(pt_bridge *, int, int, int);
     int (*text_id)(const char *);
     void (*learn)(uint16_t *, int, int, int);
-    void (*unlearn)(uint16_t *, int, int, int, int);
+    void (*witness)(const pt_sight *, const pt_sight *, int, int);
 };
 ]])
 assert(ffi.sizeof("pt_bridge") == natives.bridge_size, "bridge.lua and bridge.h differ")

@@ -9,8 +9,9 @@ local rules = require("rules")
 
 local cards = {}
 
-local band, bor, bnot = bit.band, bit.bor, bit.bnot
-local learn, unlearn, shuffle = bridge.learn, bridge.unlearn, bridge.shuffle
+local band, bor, bnot, min = bit.band, bit.bor, bit.bnot, math.min
+local learn, witness, shuffle = bridge.learn, bridge.witness, bridge.shuffle
+local expect_live, draw_copy = guard.live, chance.draw
 local zone_of, BACK = position.zone_of, position.BACK
 
 ---@param list any
@@ -78,20 +79,6 @@ local function put(list, zone, card)
     end
 end
 
----Whoever sees either zone sees which card moves.
----@param card Card
----@param from Zone
----@param to Zone
-local function witness(card, from, to)
-    local viewers = bor(from.viewers, to.viewers)
-    if from.known and from.known[0] ~= 0 then
-        unlearn(from.known, card.first, card.copies, viewers, rules.card_count)
-    end
-    if band(viewers, bnot(to.viewers)) ~= 0 then
-        learn(to.known, card.first, card.copies, band(viewers, bnot(to.viewers)))
-    end
-end
-
 ---@param list table
 ---@param id string
 ---@return boolean found
@@ -116,7 +103,7 @@ end
 ---@param from table
 ---@param to table
 function cards.move(id, from, to)
-    guard.live("pt.move")
+    expect_live("pt.move")
     local source, target, card = zone_for(from, "pt.move"), zone_for(to, "pt.move"), card_for(id)
     local copy = source.deck and find_copy(source, card, 0)
     if copy then
@@ -125,25 +112,30 @@ function cards.move(id, from, to)
         faults.fail('pt.move: "%s" is not in s.%s', id, source.place.path)
     end
     put(to, target, card)
-    witness(card, source, target)
+    witness(source.sight, target.sight, card.first, card.copies)
 end
 
----@param from table
+---@param from table not empty
+---@param to table
 ---@param source Zone
 ---@param target Zone
----@return Card?
-local function take_at_random(from, source, target)
+---@return string id
+local function draw_one(from, to, source, target)
+    local card
     if source.deck then
-        if source.left[0] == 0 then
-            return nil
-        end
-        local copy = chance.draw(source)
+        local copy = draw_copy(source)
         take_from_pile(from, source, copy)
-        return source.deck.card_at[copy]
-    elseif #from > 0 then
+        card = source.deck.card_at[copy]
+    else
         local seat = guard.seat(target.place.owner or rules.slot.s.seat, "s.seat")
-        return card_for(table.remove(from, chance.die(#from, seat)))
+        card = card_for(table.remove(from, chance.die(#from, seat)))
     end
+    put(to, target, card)
+    witness(source.sight, target.sight, card.first, card.copies)
+    if bridge.has_sink ~= 0 then
+        events.draw(card, source, target)
+    end
+    return card.id
 end
 
 ---pt.draw
@@ -152,25 +144,22 @@ end
 ---@param count? integer
 ---@return string?
 function cards.draw(from, to, count)
-    guard.live("pt.draw")
+    expect_live("pt.draw")
     local source, target = zone_for(from, "pt.draw"), zone_for(to, "pt.draw")
     if count ~= nil and not guard.is_whole(count) then
         faults.fail("pt.draw: expected a number of cards, found %s", faults.show(count))
     end
+    count = min(count or 1, source.deck and source.left[0] or #from)
     local last
-    for _ = 1, count or 1 do
-        local card = take_at_random(from, source, target)
-        if not card then
-            break
+    -- One card is the usual case, and a loop would end the caller's trace.
+    if count == 1 then
+        last = draw_one(from, to, source, target)
+    elseif count > 1 then
+        for _ = 1, count do
+            last = draw_one(from, to, source, target)
         end
-        put(to, target, card)
-        witness(card, source, target)
-        if bridge.has_sink ~= 0 then
-            events.draw(card, source, target)
-        end
-        last = card.id
     end
-    return target.viewers == rules.everyone and last or nil
+    return not target.known and last or nil
 end
 
 ---A zone's cards as a new list: in its own order, or for a draw pile in its deck's.
@@ -208,9 +197,9 @@ end
 ---@param from table
 ---@param to table
 function cards.move_all(from, to)
-    guard.live("pt.move_all")
+    expect_live("pt.move_all")
     local source, target = zone_for(from, "pt.move_all"), zone_for(to, "pt.move_all")
-    if from == to then
+    if from == to or from[1] == nil then
         return
     end
     local blind = band(rules.everyone, bnot(bor(source.viewers, target.viewers)))
@@ -226,7 +215,7 @@ function cards.move_all(from, to)
             from[i] = nil
         end
         put(to, target, card)
-        witness(card, source, target)
+        witness(source.sight, target.sight, card.first, card.copies)
     end
 end
 
@@ -235,7 +224,7 @@ end
 ---@param id? string
 ---@param seat? integer
 function cards.show(list, id, seat)
-    guard.live("pt.show")
+    expect_live("pt.show")
     local zone = zone_for(list, "pt.show")
     local seats = seat and bit.lshift(1, guard.seat(seat, "pt.show") - 1) or rules.everyone
     seats = band(seats, bnot(zone.viewers))

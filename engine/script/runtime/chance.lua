@@ -15,10 +15,10 @@ local function expect_chance()
     if not rules.has_chance then
         faults.fail("this game says chance = false, so it may not roll or draw")
     elseif bridge.has_chance == 0 then
-        if rules.doing == "turn" then
+        if guard.doing() == "turn" then
             error(steps.NEEDS_CHANCE)
         end
-        faults.fail("%s cannot roll or draw while a state is loaded", rules.doing)
+        faults.fail("%s cannot roll or draw while a state is loaded", guard.doing())
     end
 end
 
@@ -35,7 +35,7 @@ function chance.die(sides, seat)
         return face
     end
     expect_chance()
-    local face = c_die(bridge, rules.doing == "setup" and -1 or seat - 1, sides)
+    local face = c_die(bridge, guard.doing() == "setup" and -1 or seat - 1, sides)
     if rules.straight then
         steps.record(slot, "roll", face)
     end
@@ -100,7 +100,7 @@ function chance.random(low, high)
     if not (guard.is_whole(low) and guard.is_whole(high) and low <= high and high - low < 2 ^ 31 - 1) then
         faults.fail("math.random: there is no whole number to pick from %s to %s", faults.show(low),
             faults.show(high))
-    elseif rules.doing == "an agent" then
+    elseif guard.doing() == "an agent" then
         return low - 1 + chance.imagine(high - low + 1)
     end
     guard.live("math.random")

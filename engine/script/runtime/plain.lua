@@ -4,6 +4,8 @@ local order = require("order")
 
 local plain = {}
 
+local type, next, getmetatable = type, next, getmetatable
+
 local MAX_DEPTH = 40
 local FIXED = math.huge
 

@@ -13,16 +13,28 @@ local turns = require("turns")
 local play = {}
 
 local WIN, MOST_PASSES, MOST_REDRAWS = 27720, 1000, 200
-local add, is_whole = actions.add, guard.is_whole
+local band, arshift = bit.band, bit.arshift
+local add, begin_list, recall = actions.add, actions.begin, actions.recall
+local is_whole, expect_seat, expect_live = guard.is_whole, guard.seat, guard.live
+local reading, playing, round_of = guard.reading, guard.playing, position.round
+local turn_offer, turn_apply = turns.offer, turns.apply
+
+-- The game and the methods that every step calls, which are nil in the straight style.
+local game, game_actions, game_apply
+
+---@param prepared table
+function play.bind(prepared)
+    game, game_actions, game_apply = prepared, prepared.actions, prepared.apply
+end
 
 ---@param slot Slot
 ---@param keep fun(action: any)
 local function offer(slot, keep)
-    if rules.straight then
-        turns.offer(slot, keep)
+    if game_actions then
+        reading("actions")
+        game_actions(game, slot.s, keep)
     else
-        guard.reading("actions")
-        rules.game:actions(slot.s, keep)
+        turn_offer(slot, keep)
     end
 end
 
@@ -30,29 +42,29 @@ end
 ---@param slot Slot
 ---@return integer count
 local function list(slot)
-    actions.begin()
+    begin_list()
     offer(slot, add)
-    return actions.count()
+    return bridge.action_count
 end
 
 ---@param slot Slot
 ---@param id integer
 ---@return string|integer
 function play.action_of(slot, id)
-    return actions.recall(id) or actions.find(id, actions.collect(function(keep)
+    return recall(id) or actions.find(id, actions.collect(function(keep)
         offer(slot, keep)
     end))
 end
 
 ---@param s table
 local function publish_outcome(s)
-    local winners, sides, game = 0, 0, rules.game
+    local winners, sides = 0, 0
     for _, seat in ipairs(s.winners) do
-        local side = rules.sides[guard.seat(seat, "s.winners")]
+        local side = rules.sides[expect_seat(seat, "s.winners")]
         sides = sides + (bit.band(winners, side) == 0 and 1 or 0)
         winners = bit.bor(winners, side)
     end
-    guard.reading("score")
+    reading("score")
     for seat = 1, rules.players do
         local score = game.score == nil and 0 or game:score(s, seat)
         if not is_whole(score) then
@@ -70,7 +82,7 @@ local function publish(s, count)
     if not is_whole(turn) or turn < 1 or round ~= nil and not (is_whole(round) and round >= 0) then
         faults.fail("s.turn and s.round count turns and rounds, so they must be whole numbers from 1")
     end
-    bridge.turn, bridge.round, bridge.action_count = turn, position.round(s), count
+    bridge.turn, bridge.round, bridge.action_count = turn, round_of(s), count
     if s.winners then
         bridge.mover = -1
         publish_outcome(s)
@@ -83,7 +95,7 @@ end
 ---@param slot Slot
 ---@return integer count
 local function unblock(slot)
-    local game, s = rules.game, slot.s
+    local s = slot.s
     if rules.straight then
         turns.fail(slot, ("seat %d has nothing to choose from"):format(s.seat))
     elseif not game.blocked then
@@ -92,17 +104,17 @@ local function unblock(slot)
     end
     for _ = 1, MOST_PASSES do
         local turn = s.turn
-        guard.playing("blocked")
+        playing("blocked")
         game:blocked(s)
         if s.winners then
             return 0
         end
-        guard.seat(s.seat, "s.seat")
+        expect_seat(s.seat, "s.seat")
         if bridge.telling ~= 0 and s.turn ~= turn then
             events.own("turn", s.seat, s.turn)
         end
         if list(slot) > 0 then
-            return actions.count()
+            return bridge.action_count
         end
     end
     return faults.blame(game.blocked, "still no action after %d calls of blocked", MOST_PASSES)
@@ -114,7 +126,7 @@ end
 local function settle(slot, turn_told)
     local s, count = slot.s, 0
     if not s.winners then
-        guard.seat(s.seat, "s.seat")
+        expect_seat(s.seat, "s.seat")
         if bridge.telling ~= 0 and s.turn ~= turn_told and not rules.straight then
             events.own("turn", s.seat, s.turn)
         end
@@ -130,9 +142,9 @@ play.settle = settle
 
 ---@param slot Slot
 function play.refresh(slot)
-    if rules.game.refresh then
-        guard.reading("refresh")
-        rules.game:refresh(slot.s)
+    if game.refresh then
+        reading("refresh")
+        game:refresh(slot.s)
     end
 end
 
@@ -151,15 +163,16 @@ function play.start(number)
     local s = slot.s
     play.clear(slot)
     events.begin_game()
+    actions.begin_game()
     s.seat, s.turn = 1, 1
-    if rules.game.setup then
-        guard.playing("setup")
-        rules.game:setup(s)
+    if game.setup then
+        playing("setup")
+        game:setup(s)
     end
     play.refresh(slot)
     position.check(slot)
     if rules.straight and not s.winners then
-        guard.seat(s.seat, "s.seat")
+        expect_seat(s.seat, "s.seat")
         turns.begin(slot)
     end
     settle(slot)
@@ -169,14 +182,14 @@ end
 ---@param id integer
 function play.apply(number, id)
     local slot = slots[number]
-    local action = actions.recall(id) or play.action_of(slot, id)
+    local action = recall(id) or play.action_of(slot, id)
     local turn = slot.s.turn
     rules.slot = slot
-    if rules.straight then
-        turns.apply(slot, action)
+    if game_apply then
+        playing("apply")
+        game_apply(game, slot.s, action)
     else
-        guard.playing("apply")
-        rules.game:apply(slot.s, action)
+        turn_apply(slot, action)
     end
     settle(slot, turn)
 end
@@ -219,28 +232,34 @@ end
 ---pt.next_turn
 ---@param seat? integer
 function play.next_turn(seat)
-    guard.live("pt.next_turn")
-    if rules.straight then
+    expect_live("pt.next_turn")
+    if not game_apply then
         faults.fail("pt.next_turn is for apply; a turn ends when it returns, and may return the next seat")
     end
     local s = rules.slot.s
-    s.seat = seat and guard.seat(seat, "pt.next_turn") or s.seat % rules.players + 1
+    if seat then
+        s.seat = expect_seat(seat, "pt.next_turn")
+    else
+        -- Without a branch, which would double the traces that follow.
+        local current = expect_seat(s.seat, "s.seat")
+        s.seat = band(current, arshift(current - bridge.players, 31)) + 1
+    end
     s.turn = s.turn + 1
 end
 
 ---pt.finish
 ---@param winners? integer|integer[]
 function play.finish(winners)
-    guard.live("pt.finish")
+    expect_live("pt.finish")
     local sides, seats = 0, {}
     for _, seat in ipairs(type(winners) == "table" and winners or { winners }) do
-        sides = bit.bor(sides, rules.sides[guard.seat(seat, "pt.finish")])
+        sides = bit.bor(sides, rules.sides[expect_seat(seat, "pt.finish")])
     end
     for seat = 1, rules.players do
         seats[#seats + 1] = bit.band(sides, bit.lshift(1, seat - 1)) ~= 0 and seat or nil
     end
     rules.slot.s.winners = seats
-    if rules.doing == "turn" then
+    if guard.doing() == "turn" then
         turns.abandon()
     end
 end

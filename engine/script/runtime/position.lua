@@ -1,4 +1,5 @@
 -- A position: the script's table, and the host's flat memory of counts, draw piles and knowledge.
+local bridge = require("bridge")
 local clear = require("table.clear")
 local faults = require("faults")
 local ffi = require("ffi")
@@ -11,7 +12,8 @@ local position = {}
 ---@field place Place
 ---@field viewers integer
 ---@field deck Deck|false
----@field known ffi.cdata*|false see bridge.h
+---@field sight ffi.cdata* see bridge.h
+---@field known ffi.cdata*|false the same as in `sight`
 ---@field places ffi.cdata*|false for a draw pile: 0 for each copy that is in it
 ---@field left ffi.cdata*|false for a draw pile: how many those are
 ---@field memory ffi.cdata* keeps the pointers above alive
@@ -30,7 +32,8 @@ position.zone_of = setmetatable({}, { __mode = "k" })
 ---What a draw pile lists in place of each card.
 position.BACK = "?"
 
-local WORDS = ffi.typeof("int32_t[?]")
+local WORDS, SIGHT = ffi.typeof("int32_t[?]"), ffi.typeof("pt_sight")
+local floor = math.floor
 
 ---Decides where each thing is in a position's memory, in words of 4 bytes.
 function position.lay_out()
@@ -92,6 +95,7 @@ function position.create()
             places = place.deck and position.places(self, place) or false,
             memory = memory,
         }
+        self.zones[i].sight = SIGHT(self.zones[i].known or nil, place.viewers, rules.card_count)
         position.zone_of[self.lists[i]] = self.zones[i]
         plain.fix(self.lists[i])
         plain.fix(self.fields[place.name])
@@ -206,7 +210,7 @@ end
 ---@param s table
 ---@return integer
 function position.round(s)
-    return s.round or math.floor((s.turn - 1) / rules.players) + 1
+    return s.round or floor((s.turn - 1) / bridge.players) + 1
 end
 
 return position

@@ -1,12 +1,15 @@
 -- Turns a pack into the rules in force, and tells C what it needs of them.
 local actions = require("actions")
+local bridge = require("bridge")
 local declarations = require("declarations")
 local definition = require("definition")
 local events = require("events")
 local expect = require("expect")
 local faults = require("faults")
+local guard = require("guard")
 local order = require("order")
 local plain = require("plain")
+local play = require("play")
 local position = require("position")
 local rules = require("rules")
 local sandbox = require("sandbox")
@@ -68,6 +71,9 @@ end
 local function read_fields(game)
     rules.derived, rules.forms = {}, {}
     rules.unhashed = { turn = true, round = true }
+    for _, deck in ipairs(rules.decks) do
+        rules.unhashed[deck.name] = true
+    end
     for _, name in ipairs(expect.list("derived", game.derived)) do
         expect.kind("refresh, which rebuilds the derived fields", game.refresh, "function")
         rules.derived[own_field("derived", name)] = true
@@ -138,7 +144,7 @@ local function create_game(players, pack)
         pack[key] = nil
     end
     game.players, game.settings = players, settings.read(game.settings, pack, "")
-    rules.doing = "prepare"
+    guard.reading("prepare")
     if game.prepare ~= nil then
         expect.kind("prepare", game.prepare, "function")(game)
     end
@@ -151,6 +157,7 @@ end
 return function(players, pack)
     local game = create_game(players, pack)
     rules.game, rules.players, rules.everyone = game, players, bit.lshift(1, players) - 1
+    bridge.players = players
     check_methods(game)
     read_teams(game.teams)
     declarations.read(game)
@@ -172,6 +179,7 @@ return function(players, pack)
     }
     manifest.decks, manifest.categories = list_for_c()
     actions.reserve(manifest.max_actions)
+    play.bind(game)
     freeze(game)
     return manifest
 end

@@ -1,4 +1,4 @@
--- The rules in force, which prepare.lua fills in once, and what is running now.
+-- The rules in force, which prepare.lua fills in once, and the state that is in play.
 
 ---@class Card a kind of card, of which a deck may have several copies
 ---@field id string
@@ -52,8 +52,6 @@
 ---@field unhashed table<string, true>
 ---@field forms table<string, table>
 ---@field slot Slot the state that is in play
----@field doing string which of the script's functions is running
----@field live boolean whether that one may change the game
-local rules = { doing = "the top level", live = false }
+local rules = {}
 
 return rules

@@ -36,12 +36,14 @@ end
 ---@param seat integer
 ---@return any[]
 function turns.sealed_options(slot, seat)
-    local doing, live = rules.doing, rules.live
+    local in_turn = guard.doing() == "turn"
     guard.reading("a choice's function")
     local options = actions.collect(function(add)
         slot.together(seat, add)
     end)
-    rules.doing, rules.live = doing, live
+    if in_turn then
+        guard.playing("turn")
+    end
     return options
 end
 
@@ -119,8 +121,8 @@ end
 
 ---@param what string
 local function expect_turn(what)
-    if rules.doing ~= "turn" then
-        faults.fail("%s is allowed only in turn, not in %s", what, rules.doing)
+    if guard.doing() ~= "turn" then
+        faults.fail("%s is allowed only in turn, not in %s", what, guard.doing())
     end
 end
 
