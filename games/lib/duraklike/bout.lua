@@ -1,0 +1,241 @@
+-- A bout of a Durak-like game: attacking, defending, throwing in and picking up.
+local Table = require("duraklike.table")
+local cards = require("cards")
+local moves = require("duraklike.moves")
+local pt = require("playtest")
+local seats = require("seats")
+
+local rank, suit = cards.rank, cards.suit
+local ATTACK, DEFEND, TAKE, PASS = moves.verb(1), moves.verb(2), moves.verb(3), moves.verb(4)
+
+local Bout = Table:extend({
+    -- Each verb is the method that plays its moves. A game may add more at the end.
+    verbs = { "attack", "defend", "take", "pass" },
+    settings = {
+        attack_limit = pt.setting(6, { min = 1, max = 12, help = "the most cards in an attack" }),
+        first_limit = pt.setting(12, { min = 1, max = 12, help = "a lower limit for the first bout" }),
+        throw_in = pt.setting("all", {
+            choices = { "all", "neighbours", "attacker" },
+            help = "who may add cards to an attack",
+        }),
+    },
+    derived = { "ranks" },
+    events = {
+        attack = "{seat} attacks {other} with {subject}.",
+        throw_in = "{seat} throws in {subject}.",
+        defend = "{seat} beats {cause} with {subject}.",
+        give_up = "{seat} gives up the defence.",
+        pick_up = "{seat} picks up {cards} {cards|card|cards}.",
+        beat_off = "{seat} beats off the attack, and {cards} cards are discarded.",
+    },
+    counts = { attacks_beaten = {}, pickups = {}, throw_ins = {} },
+})
+
+---Whether `card` beats `target`.
+---@param s DurakState
+---@param card string
+---@param target string
+---@return boolean
+function Bout:beats(s, card, target)
+    if suit[card] == suit[target] then
+        return rank[card] > rank[target]
+    end
+    return suit[card] == s.trump
+end
+
+---Whether `card` may be added to the attack.
+---@param s DurakState
+---@param card string
+---@return boolean
+function Bout:matches(s, card)
+    return bit.band(s.ranks, bit.lshift(1, rank[card])) ~= 0
+end
+
+---The most cards that `seat` would have to face.
+---@param s DurakState
+---@param seat integer
+---@return integer
+function Bout:limit_against(s, seat)
+    local limit = math.min(self.settings.attack_limit, #s.hands[seat])
+    return s.turn == 1 and math.min(limit, self.settings.first_limit) or limit
+end
+
+---Makes `seat` the attacker, against its next rival.
+---@param s DurakState
+---@param seat integer
+function Bout:face(s, seat)
+    s.attacker, s.defender = seat, self:rival_after(s, seat)
+    s.limit = self:limit_against(s, s.defender)
+end
+
+---@param s DurakState
+function Bout:begin_bout(s)
+    s.taking = false
+    self:face(s, s.seat)
+end
+
+---@param s DurakState
+---@param add fun(action: integer)
+function Bout:actions(s, add)
+    local hand = s.hands[s.seat]
+    if s.seat == s.defender then
+        local target = s.attack[#s.defence + 1]
+        for i = 1, #hand do
+            if self:beats(s, hand[i], target) then
+                add(DEFEND + moves.of[hand[i]])
+            end
+        end
+        add(TAKE)
+    elseif #s.attack == 0 then
+        moves.add_groups(ATTACK, hand, s.limit, add)
+    else
+        for i = 1, #hand do
+            if self:matches(s, hand[i]) then
+                add(ATTACK + moves.of[hand[i]])
+            end
+        end
+        add(PASS)
+    end
+end
+
+---@param s DurakState
+---@param move integer
+function Bout:apply(s, move)
+    local verb, played = moves.split(move)
+    self[self.verbs[verb]](self, s, played)
+end
+
+---@param _ DurakState
+---@param move integer
+---@return string
+function Bout:action_text(_, move)
+    local verb, played = moves.split(move)
+    return table.concat({ self.verbs[verb], unpack(played) }, " ")
+end
+
+---Puts a card of the seat to act on the table.
+---@param s DurakState
+---@param card string
+---@param zone Zone
+function Bout:lay(s, card, zone)
+    pt.move(card, s.hands[s.seat], zone)
+    s.ranks = bit.bor(s.ranks, bit.lshift(1, rank[card]))
+end
+
+---@param s DurakState
+function Bout:refresh(s)
+    s.ranks = 0
+    for i, card in ipairs(s.attack) do
+        s.ranks = bit.bor(s.ranks, bit.lshift(1, rank[card]), bit.lshift(1, rank[s.defence[i] or card]))
+    end
+end
+
+---@param s DurakState
+---@param played string[]
+function Bout:attack(s, played)
+    if #s.attack == 0 then
+        for i = 1, #played do
+            self:lay(s, played[i], s.attack)
+            pt.event("attack", s.seat, s.defender, played[i])
+        end
+    else
+        self:lay(s, played[1], s.attack)
+        pt.event("throw_in", s.seat, played[1])
+        pt.count(s.seat, "throw_ins")
+    end
+    if s.taking then
+        self:invite(s, s.seat)
+    else
+        s.seat = s.defender
+    end
+end
+
+---Attacks are beaten in the order in which they came.
+---@param s DurakState
+---@param played string[]
+function Bout:defend(s, played)
+    self:lay(s, played[1], s.defence)
+    pt.event("defend", s.seat, s.attack[#s.defence], played[1])
+    if #s.defence == #s.attack then
+        self:invite(s, s.attacker)
+    end
+end
+
+---@param s DurakState
+function Bout:take(s)
+    s.taking = true
+    pt.event("give_up", s.seat)
+    self:invite(s, s.attacker)
+end
+
+---@param s DurakState
+function Bout:pass(s)
+    self:invite(s, self:next_to_ask(s, s.seat))
+end
+
+---@param s DurakState
+---@param seat integer
+---@return integer?
+function Bout:next_to_ask(s, seat)
+    seat = seats.after(self.players, seat)
+    return seat ~= s.attacker and seat or nil
+end
+
+---Whether a seat is asked to throw in. This must not hang on its cards, which are secret.
+---@param s DurakState
+---@param seat integer
+---@return boolean
+function Bout:may_throw_in(s, seat)
+    if #s.hands[seat] == 0 or self.team_of[seat] == self.team_of[s.defender] then
+        return false
+    end
+    local who = self.settings.throw_in
+    return who == "all" or seat == s.attacker or who == "neighbours" and seat == self:rival_after(s, s.defender)
+end
+
+---Asks the next seat that may throw in, from `seat` on. With none left, the bout ends.
+---@param s DurakState
+---@param seat? integer
+function Bout:invite(s, seat)
+    while seat and #s.attack < s.limit do
+        if self:may_throw_in(s, seat) then
+            s.seat = seat
+            return
+        end
+        seat = self:next_to_ask(s, seat)
+    end
+    self:end_bout(s)
+end
+
+---@param s DurakState
+function Bout:end_bout(s)
+    local destination = s.taking and s.hands[s.defender] or s.discard
+    pt.event(s.taking and "pick_up" or "beat_off", s.defender, #s.attack + #s.defence)
+    pt.count(s.defender, s.taking and "pickups" or "attacks_beaten")
+    pt.move_all(s.attack, destination)
+    pt.move_all(s.defence, destination)
+    s.ranks = 0
+    self:next_bout(s)
+end
+
+---@param s DurakState
+function Bout:invariants(s)
+    assert(cards.SUIT_NAMES[s.trump], "trump is C, D, H or S")
+    assert(#s.turned_up <= 1 and (#s.stock == 0 or #s.turned_up == 1), "the turned-up card is drawn last")
+    assert(#s.turned_up == 0 or suit[s.turned_up[1]] == s.trump, "the turned-up card is a trump")
+    for seat = 1, self.players do
+        assert(not s.out[seat] or #s.hands[seat] + #s.turned_up == 0, "a seat is out only with nothing to hold")
+    end
+    if s.winners then
+        return
+    end
+    assert(s.defender == self:rival_after(s, s.attacker), "the defender is the attacker's next rival")
+    assert(#s.defence <= #s.attack and #s.attack <= s.limit, "an attack keeps to its limit")
+    assert(s.limit <= #s.hands[s.defender] + #s.defence, "the defender has a card for each attack")
+    assert((s.seat == s.defender) == (#s.defence < #s.attack and not s.taking), "the defender answers attacks")
+    for i, card in ipairs(s.defence) do
+        assert(self:beats(s, card, s.attack[i]), "each defence beats its attack")
+    end
+end
+
+return Bout
