@@ -5,16 +5,18 @@ local scoring = require("scoring")
 local seats = require("seats")
 local tiles = require("tiles")
 
----@class DominoesState
----@field boneyard Zone
----@field hands Zone[]
----@field line Zone the tiles played, in the order in which they came
+---@class DominoesState: pt.State
+---@field boneyard pt.Zone
+---@field hands pt.Zone[]
+---@field line pt.Zone the tiles played, in the order in which they came
 ---@field ends integer[] the line's two open numbers, the lower first
 ---@field passes integer in a row
 ---@field points integer[] by seat; partners have the same
 ---@field round integer the hand's number
----@field seat integer
 
+---@class Dominoes: pt.Game
+---@field players integer
+---@field settings table<string, any>
 local Dominoes = pt.game({
     name = "dominoes",
     summary = "Match the ends of the line and go out first, with a double-six set",
@@ -85,7 +87,7 @@ end
 
 ---@param s DominoesState
 ---@param seat integer
----@param add fun(action: string)
+---@param add pt.Add
 function Dominoes:options(s, seat, add)
     local settings = self.settings
     local can_play = tiles.add_plays(s.hands[seat], s.ends, add)
@@ -155,7 +157,9 @@ function Dominoes:end_hand(s, winner)
     end
 
     local lightest = scoring.lowest(pips)
-    winner = winner or #lightest == 1 and lightest[1]
+    if not winner and #lightest == 1 then
+        winner = lightest[1]
+    end
     if winner then
         local rivals_pips = all_pips - pips[winner]
         self:award(s, self.teams[winner], math.max(0, rivals_pips - pips[winner]))

@@ -34,9 +34,9 @@ for high = 0, 6 do
 end
 
 ---Adds each way to lay a tile of the hand against an end.
----@param hand Zone
+---@param hand pt.Zone
 ---@param ends integer[]
----@param add fun(action: string)
+---@param add pt.Add
 ---@return boolean any
 function tiles.add_plays(hand, ends, add)
     local any = false
@@ -53,7 +53,7 @@ function tiles.add_plays(hand, ends, add)
 end
 
 ---Within a line halves meet in pairs, so with its ends each number comes up an even number of times.
----@param line Zone
+---@param line pt.Zone
 ---@param ends integer[]
 ---@return boolean
 function tiles.can_chain(line, ends)

@@ -9,6 +9,7 @@ local TRANSFER, SHOW = moves.verb(5), moves.verb(6)
 ---@class TransferState: DurakState
 ---@field shown boolean whether a trump has been shown in this bout
 
+---@class Durak: DurakLike
 local Durak = DurakLike:extend({
     name = "durak",
     summary = "Beat off attacks and shed your cards; the last to hold any is the fool",
@@ -34,7 +35,7 @@ function Durak:begin_bout(s)
 end
 
 ---@param s TransferState
----@param add fun(action: integer)
+---@param add pt.Add
 function Durak:actions(s, add)
     DurakLike.actions(self, s, add)
     local settings = self.settings
@@ -43,7 +44,7 @@ function Durak:actions(s, add)
     elseif s.turn == 1 and not settings.first_transfer then
         return
     end
-    local room = self:limit_against(s, self:rival_after(s, s.seat)) - #s.attack
+    local room = self:limit_against(s, assert(self:rival_after(s, s.seat))) - #s.attack
     local may_show = settings.transfer == "show" and not s.shown and room >= 0
     for _, card in ipairs(s.hands[s.seat]) do
         if cards.rank[card] == cards.rank[s.attack[1]] then

@@ -5,14 +5,15 @@ local pt = require("playtest")
 local scoring = require("scoring")
 local seats = require("seats")
 
----@class CardGameState
----@field stock Zone
----@field hands Zone[]
----@field discard Zone
+---@class CardGameState: pt.State
+---@field stock pt.Zone
+---@field hands pt.Zone[]
+---@field discard pt.Zone
 ---@field points integer[] by seat
----@field turn integer
----@field winners? integer[]
 
+---@class CardGame: pt.Game
+---@field players integer
+---@field settings table<string, any>
 local CardGame = pt.game({
     name = "cardgame",
     players = { min = 2, max = 6, default = 3 },
@@ -82,7 +83,7 @@ function CardGame:choose_rival(seat)
             add("target " .. seats.after(self.players, seat, steps))
         end
     end)
-    return tonumber(action:match("%d+"))
+    return tonumber(action:match("%d+"), 10)
 end
 
 ---@param s CardGameState

@@ -3,7 +3,6 @@ local pt = require("playtest")
 
 local cards = {}
 
----@alias Zone string[] a zone of the state, such as `s.discard` or `s.hands[seat]`
 ---@alias Suit "C"|"D"|"H"|"S"
 
 local RANKS = { [11] = "J", [12] = "Q", [13] = "K", [14] = "A" }
@@ -62,8 +61,8 @@ function cards.deck(options)
 end
 
 ---Deals `count` cards to each hand, one at a time, for as long as there are any.
----@param pile Zone
----@param hands Zone[]
+---@param pile pt.Zone
+---@param hands pt.Zone[]
 ---@param count integer
 function cards.deal(pile, hands, count)
     for _ = 1, count do
@@ -74,10 +73,10 @@ function cards.deal(pile, hands, count)
 end
 
 ---Draws `count` cards. If the pile runs out first, `discard` is shuffled into it.
----@param pile Zone
----@param hand Zone
+---@param pile pt.Zone
+---@param hand pt.Zone
 ---@param count integer
----@param discard? Zone
+---@param discard? pt.Zone
 function cards.draw(pile, hand, count, discard)
     local short = count - #pile
     pt.draw(pile, hand, count)
@@ -88,10 +87,10 @@ function cards.draw(pile, hand, count, discard)
 end
 
 ---Draws until the hand has `size` cards, as `cards.draw` does.
----@param pile Zone
----@param hand Zone
+---@param pile pt.Zone
+---@param hand pt.Zone
 ---@param size integer
----@param discard? Zone
+---@param discard? pt.Zone
 function cards.refill(pile, hand, size, discard)
     if #hand < size then
         cards.draw(pile, hand, size - #hand, discard)
@@ -99,7 +98,7 @@ function cards.refill(pile, hand, size, discard)
 end
 
 ---The sum of the cards' values. A card that has none counts 0.
----@param zone Zone
+---@param zone pt.Zone
 ---@param values table<string, number> by id
 ---@return number
 function cards.total(zone, values)
@@ -112,10 +111,10 @@ end
 
 ---An offer for `pt.choose`: the zone's cards that pass `test`, or `otherwise` if none does. It reads
 ---the zone whenever it is asked, so it stays right when a search deals the zone afresh.
----@param zone Zone
+---@param zone pt.Zone
 ---@param test fun(card: string): boolean
----@param otherwise? string|Zone
----@return fun(add: fun(action: any))
+---@param otherwise? string|pt.Zone
+---@return fun(add: pt.Add)
 function cards.where(zone, test, otherwise)
     return function(add)
         local any = false

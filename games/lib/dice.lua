@@ -55,7 +55,7 @@ end
 function dice.total(text)
     local plain = tostring(text):gsub("%s", ""):lower()
     if plain:find("^[+-]?%d+$") then
-        return tonumber(plain)
+        return assert(tonumber(plain))
     end
     local count, sides, bonus = plain:match("^(%d*)d(%d+)([+-]%d+)$")
     if not count then

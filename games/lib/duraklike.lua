@@ -5,6 +5,7 @@ local cards = require("cards")
 local moves = require("duraklike.moves")
 local pt = require("playtest")
 
+---@class DurakLike: DurakBout
 local DurakLike = Bout:extend({
     agents = {
         thrifty = {

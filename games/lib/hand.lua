@@ -25,7 +25,7 @@ local function in_order(a, b)
 end
 
 ---A new list of the zone's cards in order.
----@param zone Zone
+---@param zone pt.Zone
 ---@param before? fun(a: string, b: string): boolean
 ---@return string[]
 function hand.sorted(zone, before)
@@ -38,7 +38,7 @@ function hand.sorted(zone, before)
 end
 
 ---An item for each card, sorted. Cards that are face down all look alike.
----@param zone Zone
+---@param zone pt.Zone
 ---@param face_down? boolean
 ---@return CardView[]
 function hand.view(zone, face_down)
@@ -55,7 +55,7 @@ function hand.view(zone, face_down)
 end
 
 ---The same on one line, such as "6♣ 10♣ A♠", "? ?" or "nothing".
----@param zone Zone
+---@param zone pt.Zone
 ---@param face_down? boolean
 ---@return string
 function hand.text(zone, face_down)

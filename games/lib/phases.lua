@@ -3,7 +3,7 @@
 local phases = {}
 
 ---@class Phase
----@field actions fun(game: any, s: table, add: fun(action: any))
+---@field actions fun(game: any, s: table, add: pt.Add)
 ---@field apply fun(game: any, s: table, action: any)
 ---@field enter? fun(game: any, s: table) runs as the phase begins
 
@@ -29,7 +29,7 @@ end
 ---A game's `actions`, which asks the present phase.
 ---@param game { phases: table<string, Phase> }
 ---@param s table
----@param add fun(action: any)
+---@param add pt.Add
 function phases.actions(game, s, add)
     named(game, s.phase).actions(game, s, add)
 end

@@ -21,7 +21,7 @@ static void dice_that_cannot_be_read_are_named(void **state)
     (void)state;
     assert_fails("playtest run \"$LIBRARY_GAMES/table/game.lua\" --set dice=2x6 --agent random "
                  "--games 50 --seed 1",
-                 2, "expected dice such as 2d6+1");
+                 1, "expected dice such as 2d6+1");
 }
 
 static void settings_that_do_not_fit_the_table_are_refused(void **state)

@@ -8,6 +8,7 @@ local seats = require("seats")
 local rank, suit = cards.rank, cards.suit
 local ATTACK, DEFEND, TAKE, PASS = moves.verb(1), moves.verb(2), moves.verb(3), moves.verb(4)
 
+---@class DurakBout: DurakTable
 local Bout = Table:extend({
     -- Each verb is the method that plays its moves. A game may add more at the end.
     verbs = { "attack", "defend", "take", "pass" },
@@ -64,7 +65,7 @@ end
 ---@param s DurakState
 ---@param seat integer
 function Bout:face(s, seat)
-    s.attacker, s.defender = seat, self:rival_after(s, seat)
+    s.attacker, s.defender = seat, assert(self:rival_after(s, seat))
     s.limit = self:limit_against(s, s.defender)
 end
 
@@ -75,7 +76,7 @@ function Bout:begin_bout(s)
 end
 
 ---@param s DurakState
----@param add fun(action: integer)
+---@param add pt.Add
 function Bout:actions(s, add)
     local hand = s.hands[s.seat]
     if s.seat == s.defender then
@@ -116,7 +117,7 @@ end
 ---Puts a card of the seat to act on the table.
 ---@param s DurakState
 ---@param card string
----@param zone Zone
+---@param zone pt.Zone
 function Bout:lay(s, card, zone)
     pt.move(card, s.hands[s.seat], zone)
     s.ranks = bit.bor(s.ranks, bit.lshift(1, rank[card]))

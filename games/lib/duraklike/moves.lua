@@ -46,9 +46,9 @@ local met = {}
 
 ---Adds `verb` with each group of up to `most` of the hand's cards.
 ---@param verb integer
----@param hand Zone
+---@param hand pt.Zone
 ---@param most integer
----@param add fun(action: integer)
+---@param add pt.Add
 function moves.add_groups(verb, hand, most, add)
     for i = 1, #hand do
         met[cards.rank[hand[i]]] = 0

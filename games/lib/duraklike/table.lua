@@ -3,13 +3,13 @@ local cards = require("cards")
 local pt = require("playtest")
 local seats = require("seats")
 
----@class DurakState
----@field stock Zone
----@field turned_up Zone the card that shows trumps, until it is drawn
----@field hands Zone[]
----@field attack Zone
----@field defence Zone its nth card has beaten the attack's nth
----@field discard Zone
+---@class DurakState: pt.State
+---@field stock pt.Zone
+---@field turned_up pt.Zone the card that shows trumps, until it is drawn
+---@field hands pt.Zone[]
+---@field attack pt.Zone
+---@field defence pt.Zone its nth card has beaten the attack's nth
+---@field discard pt.Zone
 ---@field trump Suit
 ---@field opener integer the first bout's attacker
 ---@field attacker integer
@@ -18,10 +18,10 @@ local seats = require("seats")
 ---@field taking boolean whether the defender has given up
 ---@field out boolean[] by seat
 ---@field ranks integer derived: a bit for each rank on the table
----@field seat integer
----@field turn integer the bout's number
----@field winners? integer[]
 
+---@class DurakTable: pt.Game
+---@field players integer
+---@field settings table<string, any>
 local Table = pt.game({
     name = "duraklike",
     players = { min = 2, max = 6 },

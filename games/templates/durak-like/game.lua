@@ -3,6 +3,7 @@
 local DurakLike = require("duraklike")
 local cards = require("cards")
 
+---@class MyDurak: DurakLike
 local Game = DurakLike:extend({
     name = "durak-like",
     summary = "A starter for games of attack and defence: Durak with 24 cards and a mighty queen",
