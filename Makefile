@@ -4,6 +4,7 @@
 # make check    run the tests and install nothing; TESTS=tests/engine/test_rng.c picks some
 # make browser  install what is missing, build, and test the pages in headless Chromium
 # make bench    measure speed and memory; ROWS="random threads" picks rows, ROWS=--quick is rough
+# make fuzz     install what is missing, and fuzz each reader; FUZZ_SECONDS=60, TARGETS="pack state"
 # make record   record the games under tests/recorded again, after a deliberate change of rules
 # make lint     install what is missing; check format, clang-tidy, scripts and the layers' rules
 # make format   format all C; FILES=... picks some, as it does for lint
@@ -18,6 +19,9 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
+FUZZ_CC ?= clang
+FUZZ_CFLAGS ?= -O1 -gline-tables-only
+FUZZ_SECONDS ?= 60
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 ifeq ($(MAKELEVEL),0)
@@ -54,9 +58,14 @@ objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))
 LAYERS := engine agents analysis sim
 LIBRARY_SOURCES := $(filter-out sim/main.c,$(call find,$(LAYERS),*.c))
 BENCH_SOURCES := $(call find,tests/bench,*.c)
+FUZZ_SOURCES := $(filter-out $(call find,tests/fuzz,test_*.c),$(call find,tests/fuzz,*.c))
+FUZZ_TARGET_SOURCES := $(call find,tests/fuzz/targets,*.c)
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(call find,tests,test_*.c))
-FIXTURE_SOURCES := $(filter-out $(BENCH_SOURCES) $(TEST_SOURCES),$(call find,tests,*.c))
-TESTS ?= $(TEST_SOURCES)
+FIXTURE_SOURCES := $(filter-out $(BENCH_SOURCES) $(FUZZ_SOURCES) $(TEST_SOURCES), \
+    $(call find,tests,*.c))
+TESTS ?= $(TEST_SOURCES) $(FUZZ_TARGET_SOURCES)
+FUZZ_NAMES := $(notdir $(basename $(FUZZ_TARGET_SOURCES)))
+TARGETS ?= $(FUZZ_NAMES)
 
 PROGRAM := $(BUILD)/playtest
 LIBRARY := $(BUILD)/libplaytest.a
@@ -69,7 +78,10 @@ FIXTURE_OBJECTS := $(call objects,$(FIXTURE_SOURCES))
 TEST_OBJECTS := $(call objects,$(TEST_SOURCES))
 BENCH_OBJECTS := $(call objects,$(BENCH_SOURCES))
 TEST_PROGRAMS := $(TEST_OBJECTS:.o=)
-TEST_RESULTS := $(TESTS:%.c=$(BUILD)/%.result)
+FUZZ_OBJECTS := $(call objects,$(FUZZ_SOURCES))
+FUZZ_REPLAYS := $(FUZZ_NAMES:%=$(BUILD)/tests/fuzz/test_%)
+FUZZERS := $(FUZZ_NAMES:%=$(BUILD)/fuzzers/%)
+TEST_RESULTS := $(patsubst %.c,$(BUILD)/%.result,$(subst fuzz/targets/,fuzz/test_,$(TESTS)))
 
 FILES ?= $(call find,$(LAYERS) include examples tests tools,*.[ch]) $(call find,tests,*.cpp)
 SCRIPTS := .ci/run $(call find,.ci tools tests,*.sh)
@@ -83,8 +95,8 @@ LINT_PARTS := lint-format lint-scripts lint-python lint-lua lint-web lint-import
 
 # Goals. Those that set up start a second make, which sees the new packages.
 
-.PHONY: all run test check browser bench record lint format everything clean have-build have-test \
-    FORCE $(LINT_PARTS)
+.PHONY: all run test check browser bench fuzz fuzz-coverage fuzzers record lint format everything \
+    clean have-build have-test FORCE $(LINT_PARTS)
 
 all: $(PROGRAM)
 
@@ -114,6 +126,22 @@ browser:
 bench: $(BENCH) $(PROGRAM)
 	@$(BENCH) $(PROGRAM) $(ROWS)
 
+# Everything is compiled again, with libFuzzer's counters, in a build folder of its own. Tracing
+# comparisons is slow, and tells a mutator that knows the words little.
+FUZZ_SANITIZERS := -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow \
+    -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,stack-depth
+UNKNOWN_TARGETS = $(filter-out $(FUZZ_NAMES),$(TARGETS))
+
+fuzz fuzz-coverage:
+	$(if $(UNKNOWN_TARGETS),$(error no fuzz target $(UNKNOWN_TARGETS); there are: $(FUZZ_NAMES)))
+	@CC='$(FUZZ_CC)' FUZZ_CC='$(FUZZ_CC)' CXX='$(CXX)' tools/setup.sh build test fuzz
+	@$(MAKE) BUILD='$(BUILD)/fuzz' CC='$(FUZZ_CC)' CFLAGS='$(FUZZ_CFLAGS) $(FUZZ_SANITIZERS)' fuzzers
+	@tools/fuzz.sh $(if $(filter fuzz,$@),'$(FUZZ_SECONDS)',--coverage) \
+	    $(TARGETS:%=$(BUILD)/fuzz/fuzzers/%)
+
+fuzzers: $(TARGETS:%=$(BUILD)/fuzzers/%)
+	@:
+
 record: $(PROGRAM)
 	@tools/record.sh $(PROGRAM)
 
@@ -124,7 +152,7 @@ lint:
 format:
 	@$(CLANG_FORMAT) -i $(FILES)
 
-everything: $(PROGRAM) $(TEST_PROGRAMS) $(BENCH) $(TOOLS)
+everything: $(PROGRAM) $(TEST_PROGRAMS) $(FUZZ_REPLAYS) $(BENCH) $(TOOLS)
 
 clean:
 	rm -rf $(BUILD)
@@ -191,10 +219,26 @@ $(PROGRAM) $(BENCH) $(TOOLS):
 # Speeds are shares of the baseline, so it must not change with the program's flags.
 $(BUILD)/tests/bench/baseline.o: private override CFLAGS := -O2
 
-$(TEST_OBJECTS) $(FIXTURE_OBJECTS): | have-test
+$(TEST_OBJECTS) $(FIXTURE_OBJECTS) $(FUZZ_OBJECTS): | have-test
 
 $(TEST_PROGRAMS): %: %.o $(FIXTURES) $(LIBRARY)
 	@$(LINK) $^ $(TEST_LIBS) $(LIBS) -o $@
+
+# A fuzz target links to cmocka to replay its cases, and to libFuzzer to find more.
+FENCED := fopen opendir mkdir fork dlopen
+FUZZ_LINK = $(LINK) $(FENCED:%=-Wl,--wrap=%)
+fuzz_objects = $(filter $(addprefix $(BUILD)/tests/fuzz/,$(1)),$(FUZZ_OBJECTS))
+FUZZ_SUPPORT := $(call fuzz_objects,support/%) $(BUILD)/tests/sim/same_result.o $(LIBRARY)
+
+$(FUZZ_REPLAYS): $(BUILD)/tests/fuzz/test_%: $(BUILD)/tests/fuzz/targets/%.o \
+    $(call fuzz_objects,drivers/replay.o) $(BUILD)/tests/support/testing.o $(FUZZ_SUPPORT)
+	@$(FUZZ_LINK) $^ $(TEST_LIBS) $(LIBS) -o $@
+
+$(FUZZERS): $(BUILD)/fuzzers/%: $(BUILD)/tests/fuzz/targets/%.o \
+    $(call fuzz_objects,drivers/libfuzzer.o mutator/%) $(FUZZ_SUPPORT)
+	@$(SAY) "LINK  $@"
+	@mkdir -p $(@D)
+	@$(FUZZ_LINK) -fsanitize=fuzzer $^ $(TEST_LIBS) $(LIBS) -o $@
 
 # The generator is tested against pcg-random's own, which Debian packages only for C++.
 PCG_REFERENCE := $(BUILD)/tests/support/pcg_reference.o
@@ -259,4 +303,4 @@ $(BUILD)/lint/%.tidy: %.c .clang-tidy $(BUILD)/flags.stamp
 
 -include $(TIDY_STAMPS:=.d) $(ENGINE_LINT_OBJECTS:.o=.d)
 -include $(patsubst %.o,%.d,$(BUILD)/sim/main.o $(LIBRARY_OBJECTS) $(FIXTURE_OBJECTS) \
-    $(TEST_OBJECTS) $(BENCH_OBJECTS) $(TOOLS:=.o) $(PCG_REFERENCE))
+    $(TEST_OBJECTS) $(FUZZ_OBJECTS) $(BENCH_OBJECTS) $(TOOLS:=.o) $(PCG_REFERENCE))

@@ -1,11 +1,11 @@
 #!/bin/sh
 # Installs what is missing on Debian and Ubuntu; elsewhere, or with --check, says what it is.
-# Usage: tools/setup.sh [--check] GROUP...     where a group is build, test, browser, lint or ci
+# Usage: tools/setup.sh [--check] GROUP...     where a group is build, test, browser, fuzz, lint or ci
 #
 # Each need is tested by using it, so a tool or library from any source counts.
 set -eu
 
-: "${CC:=cc}" "${CXX:=g++}" "${PKG_CONFIG:=pkg-config}"
+: "${CC:=cc}" "${CXX:=g++}" "${FUZZ_CC:=clang}" "${PKG_CONFIG:=pkg-config}"
 
 has_command() {
     command -v "$1"
@@ -24,6 +24,12 @@ links() {
     header=$1
     shift
     printf '#include <%s>\nint main(void) { return 0; }\n' "$header" | "$@" -x c - -o /dev/null
+}
+
+# Usage: links_a_fuzzer COMPILER...     libFuzzer brings its own main
+links_a_fuzzer() {
+    printf '#include <omp.h>\nint LLVMFuzzerTestOneInput(void) { return 0; }\n' |
+        "$@" -fopenmp -fsanitize=fuzzer,address,undefined -x c - -o /dev/null
 }
 
 # Usage: finds_cxx_header HEADER COMPILER...
@@ -67,6 +73,12 @@ missing_for_browser() {
     need chromium has_command chromium
     need chromium-driver has_command chromedriver
     need python3-selenium has_python_module selenium
+}
+
+# shellcheck disable=SC2086 # FUZZ_CC may be a command with arguments.
+missing_for_fuzz() {
+    need 'clang libclang-rt-dev libomp-dev g++' links_a_fuzzer $FUZZ_CC
+    need llvm has_command llvm-symbolizer
 }
 
 missing_for_lint() {
@@ -138,9 +150,9 @@ if [ "${1-}" = --check ]; then
 fi
 for group in "${@:-none}"; do
     case $group in
-    build | test | browser | lint | ci) ;;
+    build | test | browser | fuzz | lint | ci) ;;
     *)
-        echo "usage: $0 [--check] build|test|browser|lint|ci..." >&2
+        echo "usage: $0 [--check] build|test|browser|fuzz|lint|ci..." >&2
         exit 2
         ;;
     esac
