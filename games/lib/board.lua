@@ -5,7 +5,10 @@
 
 ---@alias Cell integer a number from 1 to the board's `count`
 ---@alias Symbols table<string, any> the value that each symbol stands for
----@alias Form { save: fun(value: any): any, load: fun(data: any): any }
+
+---@class Form
+---@field save fun(value: any): any
+---@field load fun(data: any): any
 
 ---@class Board
 ---@field count integer
@@ -41,6 +44,13 @@ function Board:of(names)
         board.marks[cell] = 0
     end
     return setmetatable(board, self)
+end
+
+---The cell of that name, or `false`.
+---@param name string
+---@return Cell|false
+function Board:find(name)
+    return self.by_name[name] or false
 end
 
 ---The cell of that name, which must be on the board.
@@ -135,7 +145,7 @@ function Board:distances(start, neighbours)
     return distances
 end
 
----Two functions: one gives a value's symbol, and one a symbol's value or an error that says `where`.
+---Two functions: one gives a value's symbol, and one a symbol's value or an error naming `where`.
 ---Without `symbols`, a value stands for itself.
 ---@param symbols? Symbols
 ---@return fun(value: any): any
@@ -178,7 +188,9 @@ function Board:named_form(symbols, empty)
         local named = {}
         for cell, name in ipairs(self.names) do
             if contents[cell] ~= empty then
-                named[name] = symbol_of(contents[cell])
+                -- The host would save the text "18" as "'18", to tell it from the number.
+                local key = name:match("^[1-9]%d*$") and tonumber(name) or name
+                named[key] = symbol_of(contents[cell])
             end
         end
         return named

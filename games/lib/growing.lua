@@ -67,7 +67,7 @@ function Growing:cell(name)
     if not x then
         error(('%q is no cell: write its x and y, as in "2,-1"'):format(tostring(name)), 0)
     end
-    return self:at(tonumber(x), tonumber(y))
+    return self:at(tonumber(x) --[[@as integer]], tonumber(y) --[[@as integer]])
 end
 
 ---An empty table, for the state.

@@ -28,6 +28,14 @@ function Square.new(width, height, options)
     return Square:rectangle(width, height, options)
 end
 
+---A mask that keeps the dark squares of a checkerboard.
+---@param x integer
+---@param y integer
+---@return boolean
+function Square.is_dark(x, y)
+    return (x + y) % 2 == 0
+end
+
 ---@param cell Cell
 ---@return number x
 ---@return number y

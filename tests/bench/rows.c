@@ -6,6 +6,8 @@ const bench_row bench_rows[] = {
     {"connect4", ROW_SPEED, 25, "connect4 --agent random"},
     {"mcts", ROW_SEARCH, 1, "connect4 --agent mcts:iterations=1000"},
     {"durak", ROW_SPEED, 0.7, "durak --players 2 --agent random"},
+    {"chess", ROW_SPEED, 0.17, "chess --agent random"},
+    {"checkers", ROW_SPEED, 0.5, "checkers --agent random"},
     {"threads", ROW_THREADS, 92, "talisman --players 4 --agent random"},
     {"log-random", ROW_LOG_COST, 15, "talisman --players 4 --agent random"},
     {"log-heuristic", ROW_LOG_COST, 15, "talisman --players 4 --agent heuristic"},
