@@ -89,12 +89,27 @@ static void add_success(pt_text *out, json_t *result)
     add_coverage(out, json_object_get(result, "coverage"));
 }
 
+/* A script's message has a traceback on further lines. */
+static void add_message(pt_text *out, const char *message)
+{
+    pt_text line = {0};
+    for (const char *rest = message; *rest; rest += *rest == '\n') {
+        size_t length = strcspn(rest, "\n");
+        pt_text_clear(&line);
+        pt_text_add_bytes(&line, rest, length);
+        pt_text_add(out, rest == message ? "" : "\n  ");
+        pt_terminal_add(out, pt_text_string(&line));
+        rest += length;
+    }
+    pt_text_free(&line);
+}
+
 static void add_failure(pt_text *out, json_t *failure)
 {
     pt_text_printf(out, "\nFailed in game %lld, with %lld players, at step %lld:\n  %s: ",
                    number_at(failure, "game"), number_at(failure, "players"),
                    number_at(failure, "step"), string_at(failure, "kind"));
-    pt_terminal_add(out, string_at(failure, "message"));
+    add_message(out, string_at(failure, "message"));
     json_t *scenario = json_object_get(failure, "scenario");
     if (json_is_object(scenario)) {
         pt_text_add(out, "\n\nShrunk to ");
