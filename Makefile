@@ -5,7 +5,7 @@
 # make browser  install what is missing, build, and test the pages in headless Chromium
 # make bench    measure speed and memory; ROWS="random threads" picks rows, ROWS=--quick is rough
 # make fuzz     install what is missing, and fuzz each reader; FUZZ_SECONDS=60, TARGETS="pack state"
-# make record   record the games under tests/recorded again, after a deliberate change of rules
+# make record   record tests/recorded again, after a deliberate change of rules; GAMES=pig picks
 # make lint     install what is missing; check format, clang-tidy, scripts and the layers' rules
 # make format   format all C; FILES=... picks some, as it does for lint
 # make clean    remove the build folder
@@ -143,7 +143,7 @@ fuzzers: $(TARGETS:%=$(BUILD)/fuzzers/%)
 	@:
 
 record: $(PROGRAM)
-	@tools/record.sh $(PROGRAM)
+	@tools/record.sh $(PROGRAM) $(GAMES)
 
 lint:
 	@CC='$(CC)' CXX='$(CXX)' tools/setup.sh build test lint

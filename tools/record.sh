@@ -1,14 +1,15 @@
 #!/bin/sh
 # Records a small run of each game in tests/recorded, and results/example, in place of the old ones.
 # It changes nothing if a game now plays its recorded pack differently and has the same rules version.
-# Usage, from the project's root: tools/record.sh PROGRAM
+# Usage, from the project's root: tools/record.sh PROGRAM [GAME...]     every game, unless some are named
 set -eu
 
-if [ $# -ne 1 ]; then
-    echo "Usage: tools/record.sh PROGRAM" >&2
+if [ $# -lt 1 ]; then
+    echo "Usage: tools/record.sh PROGRAM [GAME...]" >&2
     exit 2
 fi
 program=$1
+shift
 recorded=tests/recorded
 most_games=60
 most_bytes=160000
@@ -17,8 +18,9 @@ fresh=$(mktemp -d)
 trap 'rm -rf "$fresh"' EXIT
 
 # Prints a line for each game: its name, the most players, and its default agent.
+# Usage: list_games [GAME]
 list_games() {
-    "$program" list --json >"$fresh/list.json"
+    "$program" list "$@" --json >"$fresh/list.json"
     awk -F '[":, ]+' '
         /^      "name":/ { name = $3 }
         /^      "max_players":/ { players = $3 }
@@ -87,7 +89,12 @@ keep() {
     echo "Recorded $(($(wc -l <"$to/games.jsonl"))) games in $to"
 }
 
-list_games >"$fresh/games.txt"
+{
+    [ $# -gt 0 ] || list_games
+    for game in "$@"; do
+        list_games "$game"
+    done
+} >"$fresh/games.txt"
 if [ ! -s "$fresh/games.txt" ]; then
     echo "$program lists no games" >&2
     exit 1

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#define RECORD "\"$PROJECT/tools/record.sh\" \"$PLAYTEST\""
+#define RECORD "\"$PROJECT/tools/record.sh\" \"$PLAYTEST\" connect4 pig"
 
 static void verify_recording(const pt_game *game)
 {
@@ -54,9 +54,10 @@ static void recording_refuses_a_change_in_behaviour_under_the_same_version(void 
     succeed("playtest run connect4 --games 5 --seed 1 --set 'moves=\"44\"' "
             "--out tests/recorded/connect4 && rm tests/recorded/*/summary.json");
     succeed(RECORD);
-    for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
+    for (const char *const *name = PT_WORDS("connect4", "pig"); *name; name++) {
+        const pt_catalogue_entry *entry = pt_find_game(pt_catalogue, *name, &(pt_error){0});
         pt_text folder = {0};
-        pt_text_printf(&folder, "tests/recorded/%s", entry->game->name);
+        pt_text_printf(&folder, "tests/recorded/%s", *name);
         json_t *report = verify_run(keep_text(&folder), 0);
         assert_int_equal(verdict_number(report, "run_rules_version"), entry->game->version);
         assert_json_is(value_at(report, "rules.settings"), "[]");

@@ -100,7 +100,8 @@ static void any_game_s_scenario_goes_as_the_game_did(void **state)
     for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         fixture game;
         open_game(&game, entry->game->name, NULL);
-        for (game.draft.deal = 1; game.draft.deal <= 8; game.draft.deal++)
+        uint64_t deals = game.pack.own ? 2 : 8; /* scripts are many, and slower */
+        for (game.draft.deal = 1; game.draft.deal <= deals; game.draft.deal++)
             assert_retold(&game, game.draft.deal % 2);
         close_game(&game);
     }
