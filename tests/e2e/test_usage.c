@@ -77,7 +77,7 @@ static void bad_input_is_explained_and_leaves_nothing(void **state)
         {"run talsman", "did you mean \"talisman\"?"},
         {"run ./nowhere", "there is no rule pack at ./nowhere"},
         {"run in", "in is not a rule pack: it has no pack.json"},
-        {"run in/chess.json", "in/chess.json: game: unknown game \"chess\""},
+        {"run in/other.json", "in/other.json: game: unknown game \"backgammon\""},
         {"run talisman --gmaes 5", "did you mean \"--games\"?"},
         {"run talisman --games -5", "--games: expected a whole number from 1"},
         {"run talisman --games 0", "--games: expected a whole number from 1"},
@@ -100,9 +100,9 @@ static void bad_input_is_explained_and_leaves_nothing(void **state)
         {"run talisman --out in/fix.json", "in/fix.json is a file"},
         {"new mine", "such as --from talisman"},
         {"new mine --from talsman", "did you mean \"talisman\"?"},
-        {"list all", "unexpected \"all\""},
+        {"list pig all", "unexpected \"all\""},
     };
-    write_json("in/chess.json", "{'format': 1, 'game': 'chess'}");
+    write_json("in/other.json", "{'format': 1, 'game': 'backgammon'}");
     write_json("in/fix.json", "{'characters': {'elf': {'strength': -1}}}");
     for (int i = 0; i < PT_COUNT(cases); i++) {
         pt_text command = {0};

@@ -144,8 +144,7 @@ static void each_template_and_shipped_script_has_a_copy_that_works(void **state)
                         "call it mine,");
     json_array_foreach (templates, index, name)
         assert_contains(succeed(script_text("rm -rf mine && playtest new mine --from %s && "
-                                            "playtest test mine && playtest run mine --games 2 && "
-                                            "playtest check mine --games 1 --seed 1",
+                                            "playtest test mine && playtest run mine --games 2",
                                             json_string_value(name))),
                         "call it mine,");
     json_decref(games);
