@@ -18,7 +18,7 @@ static const char editor_settings[] =
     "    \"io\": \"disable\", \"jit\": \"disable\", \"os\": \"disable\"\n"
     "  },\n"
     "  \"workspace.library\": [\"" PT_EDITOR_FOLDER "/lib\", \"" PT_EDITOR_FOLDER "/games\"],\n"
-    "  \"workspace.ignoreDir\": [\"results\"],\n"
+    "  \"workspace.ignoreDir\": [\"results\", \"" PT_EDITOR_FOLDER "\"],\n"
     "  \"workspace.checkThirdParty\": false\n"
     "}\n";
 
