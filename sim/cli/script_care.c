@@ -91,7 +91,7 @@ bool pt_watch_scripts(const pt_command *command, char **argv, pt_error *error)
     invocation.argv = argv;
     for (const pt_flag *const *flag = command->flags; *flag; flag++)
         invocation.takes_seed |= *flag == &pt_flag_seed;
-    pt_watch_plan plan;
+    pt_watch_plan plan = {0};
     if (!read_plan(&plan, error))
         return false;
     pt_watch_arm(plan);

@@ -35,14 +35,15 @@ static json_t *game_json(const pt_list *list, int index)
 {
     const pt_catalogue_entry *entry = list->entries[index];
     const pt_game *game = entry->game;
+    const char *default_agent = entry->agents[0]->name;
     json_t *agents = json_array();
     for (const pt_agent_type *const *type = entry->agents; *type; type++)
         json_array_append_new(agents, agent_json(*type));
     return json_pack("{ss ss? si si si sO* ss so}", "name", pt_list_name(list, index), "summary",
                      game->summary, "min_players", game->min_seats, "max_players", game->max_seats,
                      "default_players", game->default_seats, "settings",
-                     pt_list_settings(list, index), "default_agent", entry->agents[0]->name,
-                     "agents", agents);
+                     pt_list_settings(list, index), "default_agent", default_agent, "agents",
+                     agents);
 }
 
 static json_t *brief_json(const char *name, const char *summary)

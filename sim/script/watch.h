@@ -22,7 +22,7 @@ typedef struct {
 } pt_watch_plan;
 
 /* Call it once, before any rules are compiled. Without it, nothing is watched. */
-void pt_watch_arm(pt_watch_plan plan);
+void pt_watch_arm(pt_watch_plan given);
 double pt_watch_patience(void);
 
 /* Has the contexts of these rules watched, if they are a script's. */
