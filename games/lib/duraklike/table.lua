@@ -190,10 +190,12 @@ end
 ---Follows a bout, once the table is cleared.
 ---@param s DurakState
 function Table:next_bout(s)
-    if #s.turned_up > 0 or #s.stock > 0 then
+    if s.turned_up[1] then
         self:refill_hands(s)
     end
-    self:retire(s)
+    if not s.turned_up[1] then
+        self:retire(s)
+    end
     local attacker = s.taking and self:rival_after(s, s.defender) or self:stand_in(s, s.defender)
     if attacker and self:rival_after(s, attacker) then
         pt.next_turn(attacker)
