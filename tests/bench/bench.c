@@ -81,13 +81,17 @@ static double median(double *samples, int count)
     return samples[count / 2];
 }
 
-/* How many games take about as long as a sample should. */
+/* How many games take about as long as a sample should. A script is slow to start, so its samples
+ * are longer. */
 static long games_for_sample(batch work, const effort *plan)
 {
+    enum { START_UPS = 30 };
+    work.games = 1;
+    double wanted = fmax(plan->seconds, START_UPS * batch_run(&work).cpu_seconds);
     for (work.games = 16;; work.games *= 4) {
         double seconds = batch_run(&work).cpu_seconds;
-        if (seconds >= plan->seconds / 4)
-            return lround(ceil((double)work.games * plan->seconds / seconds));
+        if (seconds >= wanted / 4)
+            return lround(ceil((double)work.games * wanted / seconds));
     }
 }
 
