@@ -80,7 +80,9 @@ static void random_positions_have_the_same_moves(void **state)
     pt_pack pack = {0};
     assert_true(pt_source_find(&source, "chess", &error) && pt_pack_load(&pack, &source, &error));
     json_object_set_new(pack.json, "draws", json_false());
-    pt_rules *rules = pt_pack_compile(&pack, pack.own->entry.game, 2, &error);
+    const pt_catalogue_entry *entry = pt_pack_find_game(&pack, pt_catalogue, &error);
+    assert_no_error(&error);
+    pt_rules *rules = pt_pack_compile(&pack, entry->game, 2, &error);
     assert_no_error(&error);
     write_questions_and_answers(rules);
     pt_rules_destroy(rules);

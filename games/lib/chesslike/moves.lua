@@ -19,6 +19,7 @@ local EN_PASSANT = kinds.EN_PASSANT * kinds.SPECIAL
 ---@field own Cell[]
 ---@field own_count integer
 ---@field private foes Cell[]
+---@field private threats (integer|false)[][] for each foe, its `attacks` from where it stands
 ---@field private foe_count integer
 ---@field king Cell|false
 ---@field private pinned boolean[] by cell
@@ -32,7 +33,7 @@ function Moves.new(game)
     moves.own, moves.own_count = game.board:fill(0), 0
     moves.foes, moves.foe_count = game.board:fill(0), 0
     moves.king, moves.pinned = false, game.board:fill(false)
-    moves.sure, moves.risky, moves.blocks = {}, {}, {}
+    moves.sure, moves.risky, moves.blocks, moves.threats = {}, {}, {}, {}
     moves.kinds, moves.stops = kinds.build(game)
     for code, kind in ipairs(moves.kinds) do
         moves.royal[code] = kind.piece.royal or false
@@ -56,6 +57,11 @@ function Moves:survey(board, seat)
         own_count, foe_count = own_count + is_own[code], foe_count + is_foe[code]
     end
     self.own_count, self.foe_count, self.king = own_count, foe_count, false
+    local all, threats = self.kinds, self.threats
+    for index = 1, foe_count do
+        local cell = foes[index]
+        threats[index] = all[board[cell]].attacks[cell]
+    end
     local royal, pinned = self.royal, self.pinned
     for index = 1, own_count do
         local cell = own[index]
@@ -80,11 +86,10 @@ end
 ---@param taken? Cell
 ---@return boolean
 function Moves:is_attacked(board, target, taken)
-    local all, foes, stops = self.kinds, self.foes, self.stops
+    local threats, stops = self.threats, self.stops
     for index = 1, self.foe_count do
-        local from = foes[index]
-        local stop = all[board[from]].attacks[from][target]
-        if stop and from ~= taken then
+        local stop = threats[index][target]
+        if stop and self.foes[index] ~= taken then
             if first_blocker(stops.action, board, stops.line[stop], stop - 1) == stop then
                 return true
             end
@@ -93,21 +98,20 @@ function Moves:is_attacked(board, target, taken)
     return false
 end
 
----Whether the king would be out of check after a move.
-function Moves:is_safe(board, from, to)
+---Whether the king would be out of check after a move that takes any foe on `victim`.
+function Moves:is_safe(board, from, to, victim)
     local mover, taken = board[from], board[to]
     board[from], board[to] = EMPTY, mover
-    local attacked = self:is_attacked(board, from == self.king and to or self.king, to)
+    local attacked = self:is_attacked(board, from == self.king and to or self.king, victim)
     board[from], board[to] = mover, taken
     return not attacked
 end
 
 ---Marks each piece that alone stands between the king and a foe. Returns whether it is in check.
 function Moves:find_pins(board)
-    local all, foes, actions, king = self.kinds, self.foes, self.stops.action, self.king
+    local threats, actions, king = self.threats, self.stops.action, self.king
     for index = 1, king and self.foe_count or 0 do
-        local from = foes[index]
-        local stop = all[board[from]].attacks[from][king]
+        local stop = threats[index][king]
         if stop then
             local blocker = first_blocker(actions, board, self.stops.line[stop], stop - 1)
             if blocker == stop then
@@ -160,7 +164,8 @@ function Moves:add_all(board, add)
         add(sure[index])
     end
     for index = 1, risky_count do
-        if self:is_safe(board, Moves.decode(risky[index])) then
+        local from, to = Moves.decode(risky[index])
+        if self:is_safe(board, from, to, to) then
             add(risky[index])
         end
     end
@@ -179,7 +184,7 @@ function Moves:add_en_passant(board, target, victim, add)
         local from = self.own[index]
         local kind = self.kinds[board[from]]
         if kind.piece.pawn and kind.attacks[from][target] then
-            if not self.king or self:is_safe(board, from, target) then
+            if not self.king or self:is_safe(board, from, target, victim) then
                 add(target + from * kinds.FROM + EN_PASSANT)
             end
         end
