@@ -13,21 +13,14 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-static void split(pt_library *library, const char *argument)
+/* Where the file's name ends in FILE.so:OPTIONS. */
+static const char *end_of_path(const char *argument)
 {
-    const char *end = argument + strlen(argument);
-    library->options = end;
     for (const char *at = argument; (at = strstr(at, ".so")); at++) {
-        if (at[3] == ':' || at[3] == ',') {
-            end = at + 3;
-            library->options = end + 1;
-            break;
-        }
+        if (at[3] == ':' || at[3] == ',')
+            return at + 3;
     }
-    /* Without a slash, dlopen would search the system's libraries. */
-    size_t length = (size_t)(end - argument);
-    pt_text_add(&library->path, memchr(argument, '/', length) ? "" : "./");
-    pt_text_add_bytes(&library->path, argument, length);
+    return argument + strlen(argument);
 }
 
 /* dlopen maps a file that was cut short, and then dies of SIGBUS. The table of sections is last. */
@@ -66,15 +59,45 @@ static bool read_file(pt_library *library, const char *path, pt_error *error)
     return !pt_failed(error);
 }
 
-static bool load(pt_library *library, const char *path, pt_error *error)
+static pt_library *read_path(const char *path, size_t length, pt_error *error)
 {
+    pt_library *library = calloc(1, sizeof *library);
+    if (library) {
+        /* Without a slash, dlopen would search the system's libraries. */
+        pt_text_add(&library->path, memchr(path, '/', length) ? "" : "./");
+        pt_text_add_bytes(&library->path, path, length);
+    }
+    if (!library || library->path.failed)
+        pt_fail_memory(error);
+    else if (read_file(library, pt_text_string(&library->path), error))
+        return library;
+    pt_library_close(library);
+    return NULL;
+}
+
+pt_library *pt_library_read(const char *path, pt_error *error)
+{
+    return read_path(path, strlen(path), error);
+}
+
+const void *pt_library_load(pt_library *library, const char *symbol, pt_error *error)
+{
+    const char *path = pt_text_string(&library->path);
     library->handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    const void *object = library->handle ? dlsym(library->handle, symbol) : NULL;
     if (!library->handle)
-        return pt_fail(error, "cannot load %s (a plugin is built with cc -shared -fPIC)",
-                       dlerror());
-    const pt_plugin *plugin = dlsym(library->handle, "playtest_agent");
+        pt_fail(error, "cannot load %s (a plugin is built with cc -shared -fPIC)", dlerror());
+    else if (!object)
+        pt_fail(error, "%s is not a plugin: it does not define %s", path, symbol);
+    return object;
+}
+
+static bool load_agent(pt_library *library, pt_error *error)
+{
+    const char *path = pt_text_string(&library->path);
+    const pt_plugin *plugin = pt_library_load(library, "playtest_agent", error);
     if (!plugin)
-        return pt_fail(error, "%s is not a plugin: it does not define playtest_agent", path);
+        return false;
     if (plugin->version != PT_PLUGIN_VERSION)
         return pt_fail(error,
                        "%s is for plugin version %d, and this playtest has version %d; build it "
@@ -90,16 +113,13 @@ static bool load(pt_library *library, const char *path, pt_error *error)
 
 pt_library *pt_library_open(const char *argument, pt_error *error)
 {
-    pt_library *library = calloc(1, sizeof *library);
-    if (library)
-        split(library, argument);
-    if (!library || library->path.failed) {
-        pt_fail_memory(error);
-    } else {
-        const char *path = pt_text_string(&library->path);
-        if (read_file(library, path, error) && load(library, path, error))
-            return library;
-    }
+    const char *end = end_of_path(argument);
+    pt_library *library = read_path(argument, (size_t)(end - argument), error);
+    if (!library)
+        return NULL;
+    library->options = *end ? end + 1 : end;
+    if (load_agent(library, error))
+        return library;
     pt_library_close(library);
     return NULL;
 }

@@ -7,14 +7,20 @@
 #include "include/playtest/agent.h"
 
 typedef struct pt_library {
-    const pt_plugin *plugin;
+    const pt_plugin *plugin; /* if it is an agent's */
     pt_text path;
     const char *options;
     char hash[17]; /* the file's XXH64, as xxhsum prints it */
     void *handle;
 } pt_library;
 
-/* `argument` is FILE or FILE.so:OPTIONS, and is borrowed. */
+/* Finds the file's hash, and runs none of it. */
+pt_library *pt_library_read(const char *path, pt_error *error);
+
+/* Loads a file that has been read, and returns the object that it defines as `symbol`. */
+const void *pt_library_load(pt_library *library, const char *symbol, pt_error *error);
+
+/* Both steps for an agent. `argument` is FILE or FILE.so:OPTIONS, and is borrowed. */
 pt_library *pt_library_open(const char *argument, pt_error *error);
 void pt_library_close(pt_library *library);
 

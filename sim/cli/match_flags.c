@@ -2,10 +2,12 @@
 
 #include "sim/bots/bot.h"
 #include "sim/cli/console.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/cli/script_care.h"
 #include "sim/cli/shell.h"
 #include "sim/load/edit.h"
 #include "sim/load/files.h"
+#include "sim/plugins/plugin_pack.h"
 #include "sim/table/table.h"
 
 #include <errno.h>
@@ -56,6 +58,8 @@ static bool check_exists(const char *game, pt_error *error)
 {
     if (pt_is_shipped(game) || pt_file_exists(game))
         return true;
+    if (pt_is_plugin_file(game))
+        return pt_fail(error, "there is no plugin at %s", game);
     if (strpbrk(game, "/.") || pt_find_game(pt_catalogue, game, error))
         return pt_fail(error, "there is no %s at %s",
                        pt_is_script_file(game) ? "script" : "rule pack", game);
@@ -284,7 +288,8 @@ void pt_match_add_arguments(const pt_match *match, const pt_arguments *arguments
     pt_text_printf(out, " --seed %" PRIu64, match->seed);
     for (int i = 0; i < arguments->count; i++) {
         const pt_given *given = &arguments->given[i];
-        if (!pt_is_match_flag(given->flag) || given->flag == &pt_flag_seed)
+        bool is_kept = pt_is_match_flag(given->flag) || given->flag == &pt_flag_plugin;
+        if (!is_kept || given->flag == &pt_flag_seed)
             continue;
         pt_shell_add(out, given->flag->name);
         if (given->flag == &pt_flag_patch || given->flag == &pt_flag_from)

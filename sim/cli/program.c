@@ -3,6 +3,7 @@
 #include "engine/names.h"
 #include "sim/cli/console.h"
 #include "sim/cli/help.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/cli/script_care.h"
 #include "sim/commands/commands.h"
 #include "sim/script/watch.h"
@@ -57,8 +58,10 @@ static bool run_command(const pt_command *command, char **argv, pt_error *error)
     pt_arguments arguments = {.program = argv[0]};
     bool done = pt_arguments_parse(&arguments, command, argv + 2, error) &&
                 pt_watch_scripts(command, argv, error);
-    if (done)
+    if (done) {
+        pt_allow_named_plugins(&arguments);
         done = arguments.wants_help ? print_help(command, error) : command->run(&arguments, error);
+    }
     pt_arguments_free(&arguments);
     return done;
 }

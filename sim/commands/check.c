@@ -4,6 +4,7 @@
 #include "sim/check/guard.h"
 #include "sim/cli/console.h"
 #include "sim/cli/match_flags.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/cli/shell.h"
 #include "sim/commands/run_job.h"
 #include "sim/load/files.h"
@@ -81,6 +82,7 @@ static void add_command(json_t *failure, const pt_match *match, const pt_argumen
         pt_shell_add(&command, arguments->program);
         pt_text_add(&command, " test");
         pt_shell_add_path(&command, json_string_value(file));
+        pt_add_plugin_flag(&command, match->pack.json);
     } else {
         add_same_check(&command, match, arguments);
     }

@@ -5,6 +5,7 @@
 #include "sim/cli/ladder_flags.h"
 #include "sim/cli/match_flags.h"
 #include "sim/cli/opening_flags.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/cli/sprt_flags.h"
 #include "sim/commands/run_job.h"
 
@@ -105,14 +106,23 @@ static bool compare(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {&pt_flag_rival,        &games_flag,
-                                       &pt_flag_gauntlet,     PT_SPRT_FLAGS,
-                                       PT_LADDER_FLAGS,       &pt_flag_opening_moves,
-                                       &pt_flag_openings,     &pt_flag_seed,
-                                       &pt_flag_rival_seats,  &pt_flag_set,
-                                       &pt_flag_patch,        &pt_flag_max_turns,
-                                       &pt_flag_move_timeout, &pt_flag_from,
-                                       PT_RUN_JOB_FLAGS,      NULL};
+static const pt_flag *const flags[] = {&pt_flag_rival,
+                                       &games_flag,
+                                       &pt_flag_gauntlet,
+                                       PT_SPRT_FLAGS,
+                                       PT_LADDER_FLAGS,
+                                       &pt_flag_opening_moves,
+                                       &pt_flag_openings,
+                                       &pt_flag_seed,
+                                       &pt_flag_rival_seats,
+                                       &pt_flag_set,
+                                       &pt_flag_patch,
+                                       &pt_flag_max_turns,
+                                       &pt_flag_move_timeout,
+                                       &pt_flag_from,
+                                       PT_RUN_JOB_FLAGS,
+                                       &pt_flag_plugin,
+                                       NULL};
 
 const pt_command pt_compare_command = {
     .name = "compare",

@@ -3,6 +3,7 @@
 #include "analysis/experiments/diff.h"
 #include "analysis/json_build.h"
 #include "sim/cli/console.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/cli/shell.h"
 #include "sim/experiments/experiment.h"
 #include "sim/experiments/pair.h"
@@ -200,8 +201,9 @@ static bool run(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {&games_flag,    &pt_flag_min_change, &pt_flag_from,
-                                       PT_MATCH_FLAGS, PT_EXPERIMENT_FLAGS, NULL};
+static const pt_flag *const flags[] = {
+    &games_flag,         &pt_flag_min_change, &pt_flag_from, PT_MATCH_FLAGS,
+    PT_EXPERIMENT_FLAGS, &pt_flag_plugin,     NULL};
 
 const pt_command pt_diff_command = {
     .name = "diff",

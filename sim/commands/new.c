@@ -7,6 +7,7 @@
 #include "sim/load/copy.h"
 #include "sim/load/files.h"
 #include "sim/load/shipped.h"
+#include "sim/plugins/plugin_pack.h"
 #include "sim/script/copy.h"
 
 static const pt_flag from_flag = {"--from", "GAME",
@@ -83,6 +84,8 @@ static bool open_original(const char *from, pt_source *source, pt_pack *pack, pt
 {
     if (pt_is_shipped(from) || pt_main_file_in(from))
         return pt_open_pack(from, source, pack, error);
+    if (pt_is_plugin_file(from))
+        return pt_fail(error, "%s is a plugin, which has no files to edit; copy its source", from);
     if (pt_source_find_template(source, from))
         return pt_pack_load(pack, source, error);
     if (!strpbrk(from, "/.") && !pt_file_exists(from))

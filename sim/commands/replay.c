@@ -4,6 +4,7 @@
 #include "sim/cli/console.h"
 #include "sim/cli/match_flags.h"
 #include "sim/cli/opening_flags.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/cli/script_care.h"
 #include "sim/commands/replay_files.h"
 #include "sim/load/files.h"
@@ -214,8 +215,8 @@ static bool replay(const pt_arguments *arguments, pt_error *error)
 }
 
 static const pt_flag *const flags[] = {
-    &game_flag, PT_REPLAY_FILE_FLAGS,   &json_flag,        &pt_flag_from, PT_MATCH_FLAGS,
-    &deal_flag, &pt_flag_opening_moves, &pt_flag_openings, NULL};
+    &game_flag, PT_REPLAY_FILE_FLAGS,   &json_flag,        &pt_flag_from,   PT_MATCH_FLAGS,
+    &deal_flag, &pt_flag_opening_moves, &pt_flag_openings, &pt_flag_plugin, NULL};
 
 const pt_command pt_replay_command = {
     .name = "replay",

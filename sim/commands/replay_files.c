@@ -1,6 +1,7 @@
 #include "sim/commands/replay_files.h"
 
 #include "sim/cli/console.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/cli/shell.h"
 #include "sim/export/replace.h"
 #include "sim/load/files.h"
@@ -53,12 +54,14 @@ bool pt_saved_game_text(const pt_table *table, pt_text *out, pt_error *error)
                     PT_MAX_FILE_MIB));
 }
 
-static void say_command(const pt_arguments *arguments, const char *words, const char *path)
+static void say_command(const pt_table *table, const pt_arguments *arguments, const char *words,
+                        const char *path)
 {
     pt_text command = {0};
     pt_shell_add(&command, arguments->program);
     pt_text_printf(&command, " %s", words);
     pt_shell_add_path(&command, path);
+    pt_add_plugin_flag(&command, table->match->pack.json);
     pt_say(" %s", pt_text_string(&command));
     pt_text_free(&command);
 }
@@ -75,7 +78,7 @@ static bool write_position(const pt_table *table, const pt_arguments *arguments,
     } else if (written) {
         pt_say("Saved the position after step %" PRIu64 ". To see who wins from there:",
                table->result.steps);
-        say_command(arguments, "run --from", path);
+        say_command(table, arguments, "run --from", path);
     }
     return written;
 }
@@ -114,7 +117,7 @@ static bool write_scenario(const pt_excerpt *excerpt, const pt_arguments *argume
     pt_text_free(&text);
     if (written) {
         pt_say("Wrote step %" PRIu64 " as a scenario. To run it:", excerpt->table->result.steps);
-        say_command(arguments, "test", path);
+        say_command(excerpt->table, arguments, "test", path);
     }
     return written;
 }

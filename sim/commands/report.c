@@ -3,6 +3,7 @@
 #include "analysis/checks/cross_check.h"
 #include "analysis/checks/requirement.h"
 #include "sim/cli/console.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/commands/run_job.h"
 #include "sim/export/export.h"
 #include "sim/load/files.h"
@@ -151,9 +152,9 @@ static bool report(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {
-    &csv_flag,        &pt_flag_metrics, &pt_flag_min_effect, &pt_flag_require,
-    &pt_flag_threads, &force_flag,      &pt_flag_json,       NULL};
+static const pt_flag *const flags[] = {&csv_flag,        &pt_flag_metrics, &pt_flag_min_effect,
+                                       &pt_flag_require, &pt_flag_threads, &force_flag,
+                                       &pt_flag_json,    &pt_flag_plugin,  NULL};
 
 const pt_command pt_report_command = {
     .name = "report",

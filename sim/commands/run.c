@@ -4,6 +4,7 @@
 #include "analysis/checks/requirement.h"
 #include "sim/cli/match_flags.h"
 #include "sim/cli/percent.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/commands/cross_check_job.h"
 
 enum { DEFAULT_GAMES = 10000, DEFAULT_PRECISION_GAMES = 1000000 };
@@ -73,9 +74,17 @@ static bool run(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {
-    &games_flag,         &precision_flag,  &pt_flag_from,        PT_MATCH_FLAGS,   &pt_flag_metrics,
-    &pt_flag_min_effect, &pt_flag_require, PT_CROSS_CHECK_FLAGS, PT_RUN_JOB_FLAGS, NULL};
+static const pt_flag *const flags[] = {&games_flag,
+                                       &precision_flag,
+                                       &pt_flag_from,
+                                       PT_MATCH_FLAGS,
+                                       &pt_flag_metrics,
+                                       &pt_flag_min_effect,
+                                       &pt_flag_require,
+                                       PT_CROSS_CHECK_FLAGS,
+                                       PT_RUN_JOB_FLAGS,
+                                       &pt_flag_plugin,
+                                       NULL};
 
 const pt_command pt_run_command = {
     .name = "run",

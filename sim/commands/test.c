@@ -2,6 +2,7 @@
 
 #include "sim/cli/console.h"
 #include "sim/cli/match_flags.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/load/edit.h"
 #include "sim/load/files.h"
 #include "sim/load/json.h"
@@ -109,8 +110,9 @@ static bool test(const pt_arguments *arguments, pt_error *error)
     return !pt_failed(error);
 }
 
-static const pt_flag *const flags[] = {&name_flag,    &rules_flag, &pt_flag_set, &pt_flag_patch,
-                                       &verbose_flag, &json_flag,  &junit_flag,  NULL};
+static const pt_flag *const flags[] = {&name_flag,     &rules_flag,     &pt_flag_set,
+                                       &pt_flag_patch, &verbose_flag,   &json_flag,
+                                       &junit_flag,    &pt_flag_plugin, NULL};
 
 const pt_command pt_test_command = {
     .name = "test",

@@ -4,6 +4,7 @@
 #include "analysis/json_build.h"
 #include "sim/cli/console.h"
 #include "sim/cli/match_flags.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/cli/shell.h"
 #include "sim/commands/run_job.h"
 #include "sim/load/files.h"
@@ -88,6 +89,7 @@ static bool add_replay(const verify_job *job, json_t *example, pt_error *error)
     pt_shell_add(&words, job->arguments->program);
     pt_text_add(&words, " replay");
     pt_shell_add_path(&words, pt_run_folder_path(&job->run));
+    pt_add_plugin_flag(&words, job->run.match.pack.json);
     pt_text_printf(&words, " --game %" PRIu64, pt_read_whole(example, "game"));
     if (json_object_get(example, "step"))
         pt_text_printf(&words, " --until %" PRIu64, pt_read_whole(example, "step"));
@@ -142,7 +144,8 @@ static bool verify(const pt_arguments *arguments, pt_error *error)
 }
 
 static const pt_flag *const flags[] = {
-    &pt_flag_set, &pt_flag_patch, &pt_flag_rules, &game_flag, &pt_flag_threads, &json_flag, NULL};
+    &pt_flag_set,     &pt_flag_patch, &pt_flag_rules,  &game_flag,
+    &pt_flag_threads, &json_flag,     &pt_flag_plugin, NULL};
 
 const pt_command pt_verify_command = {
     .name = "verify",

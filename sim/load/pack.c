@@ -1,6 +1,7 @@
 #include "sim/load/pack.h"
 
 #include "sim/load/json.h"
+#include "sim/plugins/plugin_pack.h"
 #include "sim/script/script_pack.h"
 #include "sim/script/watch.h"
 
@@ -22,7 +23,8 @@ bool pt_pack_adopt(pt_pack *pack, json_t *json, const char *place, pt_error *err
 {
     bool begun = pt_pack_begin(pack, place, error);
     pack->json = json_incref(json);
-    return begun && check_header(pack, error) && pt_script_pack_attach(pack, error);
+    return begun && check_header(pack, error) && pt_script_pack_attach(pack, error) &&
+           pt_plugin_pack_attach(pack, error);
 }
 
 static json_t *read_part(pt_source *source, const char *file, pt_text *name, pt_error *error)
@@ -110,6 +112,8 @@ bool pt_pack_load(pt_pack *pack, pt_source *source, pt_error *error)
 {
     if (pt_is_script_file(source->main_file))
         return pt_script_pack_load(pack, source, error);
+    if (pt_is_plugin_file(source->main_file))
+        return pt_plugin_pack_load(pack, source, error);
     pt_text name = {0};
     json_t *main_part = read_part(source, source->main_file, &name, error);
     if (main_part && pt_pack_adopt(pack, main_part, pt_text_string(&name), error)) {

@@ -10,6 +10,7 @@
 #include "analysis/terminal.h"
 #include "sim/cli/console.h"
 #include "sim/cli/match_flags.h"
+#include "sim/cli/plugin_flag.h"
 #include "sim/cli/shell.h"
 #include "sim/export/export.h"
 #include "sim/export/replace.h"
@@ -32,10 +33,12 @@ static void add_replay(const pt_run *run, const pt_arguments *arguments, const c
 {
     pt_shell_add(out, program);
     pt_text_add(out, " replay");
-    if (run->plan.log == PT_LOG_NONE)
+    if (run->plan.log == PT_LOG_NONE) {
         pt_match_add_arguments(&run->match, arguments, out);
-    else
+    } else {
         pt_shell_add_path(out, pt_run_folder_path(run));
+        pt_add_plugin_flag(out, run->match.pack.json);
+    }
 }
 
 /* The flags that `report` may change are taken from the analysis, and not from the plan's words. */

@@ -2,6 +2,7 @@
 
 #include "sim/cli/match_flags.h"
 #include "sim/load/files.h"
+#include "sim/plugins/plugin_pack.h"
 #include "sim/scenario/find.h"
 #include "sim/scenario/paths.h"
 #include "sim/scenario/run.h"
@@ -210,7 +211,7 @@ static bool run_source(pt_suite *suite, pt_source *source, const char *given, pt
     return !pt_failed(error);
 }
 
-/* A script may lie among anything, so only the scenarios/ beside it count. */
+/* A script or a plugin may lie among anything, so only the scenarios/ beside it count. */
 static bool run_script(pt_suite *suite, const char *path, pt_error *error)
 {
     pt_source source = {0};
@@ -236,7 +237,8 @@ bool pt_suite_run_path(pt_suite *suite, const char *path, pt_error *error)
     pt_source source = {0};
     if (pt_is_shipped(path) || strcmp(pt_path_name(path), PT_PACK_FILE) == 0)
         pt_source_find(&source, path, error);
-    else if (pt_is_script_file(path) && pt_file_exists(path) && !pt_is_folder(path))
+    else if ((pt_is_script_file(path) || pt_is_plugin_file(path)) && pt_file_exists(path) &&
+             !pt_is_folder(path))
         return run_script(suite, path, error);
     else if (pt_is_folder(path))
         pt_text_add(&source.folder, path);

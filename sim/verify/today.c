@@ -7,6 +7,7 @@
 #include "sim/load/files.h"
 #include "sim/load/json.h"
 #include "sim/log/run_folder.h"
+#include "sim/plugins/plugin_pack.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -153,6 +154,11 @@ static bool load_own(pt_today *today, const char *folder, json_t *manifest, pt_e
         json_string_value(json_array_get(json_object_get(manifest, "command"), 1));
     if (operand && operand[0] == '-' && json_object_get(manifest, "start")) {
         pt_say("This run took its rules from a saved position; to try a pack, add --rules GAME");
+        return load_stored(today, folder, error);
+    }
+    /* The run's command names a file, but only the user may choose which code runs. */
+    if (pt_is_plugin_pack(json_object_get(manifest, "rules"))) {
+        pt_say("This run is of a plugin; to try another build, add --rules FILE.so");
         return load_stored(today, folder, error);
     }
     if (!load_source(today, folder, operand, error))
