@@ -54,6 +54,10 @@ static bool read_heading(reader *self, size_t column, pt_error *error)
     if (!*heading)
         return true;
     const char *key = key_of(heading, &self->key);
+    if (!*key && strpbrk(heading, ".=*"))
+        return pt_grid_fail(grid, grid->header, column, error,
+                            "--set could not reach \"%.*s\"; put a word in this header",
+                            PT_QUOTED_CELL(heading));
     key = *key ? key : heading;
     json_t *earlier = json_object_get(self->columns, key);
     if (earlier)

@@ -120,6 +120,7 @@ static void faults_have_their_row_and_column(void **state)
     assert_says("id,x\na,#DIV/0!", "c.csv: row 2, column B (x): #DIV/0! is a spreadsheet's error");
     assert_says("id,x\n#N/A,1", "c.csv: row 2, column A (id): #N/A is a spreadsheet's error");
     assert_says("id,x\na,\"two\nlines\"\nb,\"open\nc,d", "c.csv: row 3, column B (x): a quote is");
+    assert_says("id,*\na,1", "c.csv: row 1, column B: --set could not reach \"*\"");
     assert_says("id,x\n,1", "c.csv: row 2, column A (id): the row has no id");
     assert_says("id,x\na.b,1", "c.csv: row 2, column A (id): --set could not reach \"a.b\"");
     assert_says("id,x\na,b\nid,x", "c.csv: row 3, column A (id): the header is repeated");
