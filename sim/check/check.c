@@ -7,7 +7,11 @@
 #include "sim/check/shrink.h"
 #include "sim/cli/match_flags.h"
 
-enum { CHECK_FORMAT = 1, QUICK_GAMES = 48 };
+enum { CHECK_FORMAT = 1 };
+
+/* The quick games after each full one, and the full steps that make a few seconds' work. A script's
+ * steps cost more, and each of its games starts a VM on the other thread. */
+enum { QUICK_GAMES = 48, ENOUGH_STEPS = 4000, SCRIPT_SHARE = 8 };
 
 /* An agent that searches takes longer than any check, so there is no quick game to be had. */
 static int count_quick_games(const pt_check_setup *setup, const pt_lineup *lineup)
@@ -102,11 +106,13 @@ static json_t *describe_failure(inquest *self)
 static json_t *hunt_at(const pt_check_options *options, const pt_check_tables *laid,
                        pt_error *error)
 {
+    int share = laid->tables[0].rules->keeper ? SCRIPT_SHARE : 1;
     pt_hunt_plan plan = {
         .tables = laid->tables,
         .table_count = laid->count,
         .games = options->games,
-        .quick_games = count_quick_games(&options->setup, &laid->lineup),
+        .quick_games = count_quick_games(&options->setup, &laid->lineup) / share,
+        .enough_steps = (uint64_t)(ENOUGH_STEPS / share),
         .threads = options->threads,
         .shows_progress = options->shows_progress,
     };

@@ -7,8 +7,8 @@
 #include <omp.h>
 #include <stdatomic.h>
 
-/* The default amount: games are doubled until they have this many steps, or are this many. */
-enum { ENOUGH_STEPS = 4000, ENOUGH_GAMES = 250 };
+/* Very short games are doubled no further than this. */
+enum { ENOUGH_GAMES = 250 };
 
 typedef struct {
     const pt_hunt_plan *plan;
@@ -117,7 +117,7 @@ bool pt_hunt(const pt_hunt_plan *plan, pt_hunt_result *result, pt_error *error)
     if (!result->parts)
         return pt_fail_memory(error);
     uint64_t games = plan->games ? plan->games : (uint64_t)plan->table_count;
-    while (play_up_to(&self, games) && !plan->games && result->tally.steps < ENOUGH_STEPS &&
+    while (play_up_to(&self, games) && !plan->games && result->tally.steps < plan->enough_steps &&
            games < ENOUGH_GAMES)
         games *= 2;
     return !pt_failed(error);

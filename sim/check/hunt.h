@@ -11,7 +11,8 @@
 typedef struct {
     const pt_check_table *tables; /* sittings take them in turn */
     int table_count;
-    uint64_t games;  /* with every check; 0 for a few seconds' worth */
+    uint64_t games; /* with every check; 0 to double them until they have `enough_steps` */
+    uint64_t enough_steps;
     int quick_games; /* after each of those */
     int threads;     /* 0 for OpenMP's default */
     bool shows_progress;
