@@ -109,8 +109,10 @@ static bool load_game(pt_pack *pack, const char *path, pt_error *error)
 {
     loaded_game *game = calloc(1, sizeof *game);
     pt_own_game *own = pack->own = game ? pt_own_game_create(game, unload, error) : NULL;
-    if (!own)
-        return pt_fail_memory(error);
+    if (!own) {
+        pt_fail_memory(error);
+        return false;
+    }
     game->library = pt_library_read(path, error);
     const pt_game_plugin *plugin = game->library ? find_game(game->library, error) : NULL;
     if (!plugin)

@@ -103,6 +103,17 @@ static void dice_follow_the_settings(void **state)
     assert_contains(shell("playtest check g.so --set sides=20 --seed 1").out, "outside 0 to 6");
 }
 
+static void copies_of_a_card_are_drawn_fairly_after_a_shuffle(void **state)
+{
+    (void)state;
+    build_dice("p->shuffle(p, 0); dice[p->seat - 1] = p->draw(p, p->seat, 0, (int32_t[4]){1}) == 3",
+               ".decks = (pt_game_deck[]){{\"bag\", (const char *[]){\"a\", \"a\", \"a\", \"b\", "
+               "0}}, {0}}");
+    assert_contains(succeed("playtest check g.so --games 10 --seed 1"), "Passed");
+    /* One "a" is out. Seat 1 must draw the "b", and seat 2 must not. */
+    assert_near(parse_strict(succeed(RUN)), "seats.1.win_rate", 1.0 / 3 * 2 / 3, 0.5);
+}
+
 static void only_a_plugin_that_the_user_names_is_loaded(void **state)
 {
     (void)state;
@@ -197,6 +208,7 @@ int main(void)
         scratch_test(tic_tac_toe_has_its_known_figures),
         scratch_test(kuhn_poker_keeps_its_secrets_and_its_value),
         scratch_test(dice_follow_the_settings),
+        scratch_test(copies_of_a_card_are_drawn_fairly_after_a_shuffle),
         scratch_test(only_a_plugin_that_the_user_names_is_loaded),
         scratch_test(a_loaded_state_is_vetted),
         scratch_test(a_wrong_declaration_is_named),
