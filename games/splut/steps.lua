@@ -1,0 +1,204 @@
+-- The steps that the three pieces may take, and what each does.
+local pt = require("playtest")
+local Square = require("square")
+local arena = require("arena")
+
+local board, KIND, OWNER = arena.board, arena.KIND, arena.OWNER
+local DIRECTIONS = Square.ORTHOGONAL
+
+---How far this turn's one levitation has got.
+---@class Levitation
+---@field rock Cell|false the Rock that the last step lifted
+---@field spent boolean whether it has been let go
+
+local steps = {}
+
+local PASS = 0
+local WALK, PUSH, PULL, THROW, LIFT = 0, 1, 2, 3, 4
+
+---A step as a number. `way` indexes DIRECTIONS; `extra` is a throw's way, or a lifted Rock's cell.
+local function encode(from, way, manner, extra)
+    return from + 64 * (way - 1) + 256 * manner + 2048 * (extra or 0)
+end
+
+local function decode(step)
+    local direction = DIRECTIONS[math.floor(step / 64) % 4 + 1]
+    return step % 64, direction, math.floor(step / 256) % 8, math.floor(step / 2048)
+end
+
+---@param step integer
+---@return string
+function steps.text(step)
+    if step == PASS then
+        return "pass"
+    end
+    local from, direction, manner, extra = decode(step)
+    local text = board.names[from] .. "-" .. board.names[board.step[direction][from]]
+    if manner == THROW then
+        return text .. " throw " .. DIRECTIONS[extra]
+    elseif manner == LIFT then
+        return text .. " lift " .. board.names[extra]
+    end
+    return text .. (manner == PUSH and " push" or manner == PULL and " pull" or "")
+end
+
+---The first empty cell in a line from `cell`, or `false` if pieces fill it to the edge.
+local function gap(pieces, cell, direction)
+    while cell and pieces[cell] do
+        cell = board.step[direction][cell]
+    end
+    return cell
+end
+
+local function behind(cell, direction)
+    return board.step[Square.OPPOSITE[direction]][cell]
+end
+
+-- By kind of piece, what it may do other than walk.
+local powers = {}
+
+function powers.dwarf(pieces, from, way, to, add)
+    if pieces[to] and gap(pieces, to, DIRECTIONS[way]) then
+        add(encode(from, way, PUSH))
+    end
+end
+
+function powers.troll(pieces, from, way, to, add)
+    if KIND[pieces[to]] == "rock" then
+        for aim, direction in ipairs(DIRECTIONS) do
+            if arena.landing(pieces, to, direction, from) ~= to then
+                add(encode(from, way, THROW, aim))
+            end
+        end
+    elseif not pieces[to] and KIND[pieces[behind(from, DIRECTIONS[way])]] == "rock" then
+        add(encode(from, way, PULL))
+    end
+end
+
+function powers.sorcerer(pieces, from, way, to, add, levitation)
+    if levitation.spent then
+        return
+    end
+    local step = board.step[DIRECTIONS[way]]
+    for rock = levitation.rock or 1, levitation.rock or board.count do
+        if KIND[pieces[rock]] == "rock" and not arena.BARRED[pieces[rock]] then
+            -- They move together, so each may enter the square that the other leaves.
+            local he_can = to == rock or not pieces[to]
+            local it_can = step[rock] == from or step[rock] and not pieces[step[rock]]
+            if he_can and it_can then
+                add(encode(from, way, LIFT, rock))
+            end
+        end
+    end
+end
+
+---Adds the seat's legal steps, or a pass if it has none.
+---@param pieces (string|false)[]
+---@param seat pt.Seat
+---@param levitation Levitation
+---@param add pt.Add
+function steps.list(pieces, seat, levitation, add)
+    local stuck = true
+    local function offer(step)
+        stuck = false
+        add(step)
+    end
+    for from = 1, board.count do
+        if OWNER[pieces[from]] == seat then
+            for way, direction in ipairs(DIRECTIONS) do
+                local to = board.step[direction][from]
+                if to then
+                    if not pieces[to] then
+                        offer(encode(from, way, WALK))
+                    end
+                    powers[KIND[pieces[from]]](pieces, from, way, to, offer, levitation)
+                end
+            end
+        end
+    end
+    if stuck then
+        add(PASS)
+    end
+end
+
+---Picks up what stands on a cell. A Rock is marked as having moved.
+local function pick_up(pieces, cell)
+    local piece = pieces[cell]
+    pieces[cell] = false
+    return arena.MOVED[piece] or piece
+end
+
+---Shifts the line that begins at `first` by one square.
+local function push(pieces, seat, first, direction)
+    local cell, pushed = gap(pieces, first, direction), 0
+    while cell ~= first do
+        pieces[cell] = pick_up(pieces, behind(cell, direction))
+        cell, pushed = behind(cell, direction), pushed + 1
+    end
+    pt.event("push", seat, pushed)
+    pt.count(seat, "pushes")
+end
+
+local function flatten(s, seat, victim)
+    pt.event("splut", seat, victim)
+    pt.count(seat, victim == seat and "own_sorcerer_flattened" or "rivals_flattened")
+    s.out[victim] = true
+    for cell = 1, board.count do
+        if OWNER[s.board[cell]] == victim then
+            s.board[cell] = false
+        end
+    end
+end
+
+local function throw(s, seat, rock, from, direction)
+    local cell = arena.landing(s.board, from, direction)
+    local hit = s.board[cell]
+    s.board[cell] = rock
+    pt.event("throw", seat, arena.distance(from, cell), board.names[cell])
+    pt.count(seat, "throws")
+    if KIND[hit] == "sorcerer" then
+        flatten(s, seat, OWNER[hit])
+    elseif KIND[hit] == "dwarf" then
+        pt.event("crush", seat, OWNER[hit])
+        pt.count(seat, "dwarves_crushed")
+    end
+end
+
+---Takes a legal step.
+---@param s SplutState
+---@param seat pt.Seat
+---@param levitation Levitation
+---@param step integer
+---@return boolean goes_on false if it ends the turn
+function steps.take(s, seat, levitation, step)
+    if step == PASS then
+        return false
+    end
+    local pieces = s.board
+    local from, direction, manner, extra = decode(step)
+    local to = board.step[direction][from]
+    local mover, lifted_to = pick_up(pieces, from), false
+    if manner == THROW then
+        local rock = pick_up(pieces, to)
+        pieces[to] = mover
+        throw(s, seat, rock, to, DIRECTIONS[extra])
+        return false
+    elseif manner == PUSH then
+        push(pieces, seat, to, direction)
+    elseif manner == PULL then
+        pieces[from] = pick_up(pieces, behind(from, direction))
+        pt.event("pull", seat, board.names[from])
+        pt.count(seat, "pulls")
+    elseif manner == LIFT then
+        lifted_to = board.step[direction][extra]
+        pieces[lifted_to] = pick_up(pieces, extra)
+        pt.event("lift", seat, board.names[lifted_to])
+        pt.count(seat, "levitations")
+    end
+    pieces[to] = mover
+    levitation.spent = levitation.spent or (levitation.rock and not lifted_to)
+    levitation.rock = lifted_to
+    return true
+end
+
+return steps
