@@ -124,6 +124,14 @@ static const char *scan_string(scanner *scan)
     return first;
 }
 
+/* Any other string is looked up or decoded later, which shows damage that JSON would refuse. */
+static const char *scan_hex(scanner *scan)
+{
+    const char *digits = scan_string(scan);
+    require(scan, digits[strspn(digits, "0123456789abcdef")] == '\0');
+    return digits;
+}
+
 static int scan_name(scanner *scan)
 {
     int name = pt_labels_find(scan->labels, scan_string(scan));
@@ -262,7 +270,7 @@ static void scan_checksums(scanner *scan)
 {
     open_list(scan, "checksums");
     for (int i = 0; has_item(scan, i, ']'); i++) {
-        const char *digits = scan_string(scan);
+        const char *digits = scan_hex(scan);
         require(scan, strlen(digits) == PT_CHECKSUM_DIGITS);
         pt_text_add(&scan->record->checksums, digits);
     }
@@ -332,7 +340,7 @@ bool pt_record_scan(pt_record *record, const pt_match *match)
     if (skip_key(&scan, "events"))
         skip_events(&scan);
     if (skip_key(&scan, PT_SEAL_KEY))
-        scan_string(&scan);
+        scan_hex(&scan);
     expect_char(&scan, '}');
     return !scan.failed && scan.at + strspn(scan.at, "\r\n") == line + record->line.length;
 }

@@ -49,8 +49,10 @@ static bool read_both_ways(reading *self, pt_error *error)
     pt_error quick_error = {0};
     pt_record_parse(&self->quick, lines->line.bytes, lines->line.length, match, lines->path,
                     lines->number, &quick_error);
+    /* The quick parser passes over events, and so over damage within them. */
+    bool has_events = strstr(pt_text_string(&lines->line), "\"events\":[") != NULL;
     pt_record_read(&self->full, lines, match, error);
-    if (quick_error.status != error->status)
+    if (quick_error.status != error->status && !(has_events && pt_failed(error)))
         fuzz_report("the parsers disagree: \"%s\" and \"%s\"", quick_error.message, error->message);
     if (pt_failed(error))
         return false;
