@@ -95,8 +95,8 @@ LINT_PARTS := lint-format lint-scripts lint-python lint-lua lint-web lint-import
 
 # Goals. Those that set up start a second make, which sees the new packages.
 
-.PHONY: all run test check browser bench fuzz fuzz-coverage fuzzers record lint format everything \
-    clean have-build have-test FORCE $(LINT_PARTS)
+.PHONY: all run test check browser bench fuzz fuzz-coverage fuzz-setup fuzzers record lint format \
+    everything clean have-build have-test FORCE $(LINT_PARTS)
 
 all: $(PROGRAM)
 
@@ -130,14 +130,20 @@ bench: $(BENCH) $(PROGRAM)
 # comparisons is slow, and tells a mutator that knows the words little.
 FUZZ_SANITIZERS := -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow \
     -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,stack-depth
+COVERAGE_CFLAGS := -O0 -fprofile-instr-generate -fcoverage-mapping
 UNKNOWN_TARGETS = $(filter-out $(FUZZ_NAMES),$(TARGETS))
 
-fuzz fuzz-coverage:
+fuzz: fuzz-setup
+	@$(MAKE) BUILD='$(BUILD)/fuzz' CC='$(FUZZ_CC)' CFLAGS='$(FUZZ_CFLAGS) $(FUZZ_SANITIZERS)' fuzzers
+	@tools/fuzz.sh '$(FUZZ_SECONDS)' $(TARGETS:%=$(BUILD)/fuzz/fuzzers/%)
+
+fuzz-coverage: fuzz-setup
+	@$(MAKE) BUILD='$(BUILD)/fuzz-coverage' CC='$(FUZZ_CC)' CFLAGS='$(COVERAGE_CFLAGS)' fuzzers
+	@tools/fuzz-coverage.sh $(BUILD)/fuzz/fuzzers $(TARGETS:%=$(BUILD)/fuzz-coverage/fuzzers/%)
+
+fuzz-setup:
 	$(if $(UNKNOWN_TARGETS),$(error no fuzz target $(UNKNOWN_TARGETS); there are: $(FUZZ_NAMES)))
 	@CC='$(FUZZ_CC)' FUZZ_CC='$(FUZZ_CC)' CXX='$(CXX)' tools/setup.sh build test fuzz
-	@$(MAKE) BUILD='$(BUILD)/fuzz' CC='$(FUZZ_CC)' CFLAGS='$(FUZZ_CFLAGS) $(FUZZ_SANITIZERS)' fuzzers
-	@tools/fuzz.sh $(if $(filter fuzz,$@),'$(FUZZ_SECONDS)',--coverage) \
-	    $(TARGETS:%=$(BUILD)/fuzz/fuzzers/%)
 
 fuzzers: $(TARGETS:%=$(BUILD)/fuzzers/%)
 	@:

@@ -1,15 +1,13 @@
 #!/bin/sh
 # Runs libFuzzer programs one after another, and fails if any finds a fault.
 # Usage: tools/fuzz.sh SECONDS PROGRAM...     with 0 seconds, each runs over its seeds and cases
-#        tools/fuzz.sh --coverage PROGRAM...  shows what each one's inputs reach, by file
 set -eu
 
-mode=$1
+seconds=$1
 shift
-seconds=${mode#--coverage}
 case $seconds in
-*[!0-9]*)
-    echo "expected a whole number of seconds, found \"$mode\"" >&2
+'' | *[!0-9]*)
+    echo "expected a whole number of seconds, found \"$seconds\"" >&2
     exit 2
     ;;
 esac
@@ -21,7 +19,7 @@ export CMOCKA_TEST_ABORT=1
 # libFuzzer times each input, but not its own start or exit.
 fuzz() {
     [ ! -d "$cases" ] || set -- "$@" "$cases"
-    timeout --foreground -s KILL $((${seconds:-0} + 300)) \
+    timeout --foreground -s KILL $((seconds + 300)) \
         "$program" -timeout=25 -max_len=400000 -print_final_stats=1 -print_funcs=0 \
         -entropic_scale_per_exec_time=1 \
         -artifact_prefix="$work/found/" "$@" >"$work/log" 2>&1
@@ -33,23 +31,6 @@ show_totals() {
         / cov: / { sub(/.* cov: /, ""); edges = $1 }
         /^stat::number_of_executed_units/ { runs = $2 }
         END { printf "PASS  %-12s %9d executions %6d edges\n", name, runs, edges }' "$work/log"
-}
-
-# shellcheck disable=SC2016
-show_coverage() {
-    awk -v name="$name" '
-        /^(UN)?COVERED_FUNC/ && match($NF, /\/(engine|agents|analysis|sim)\/.*\.c:/) && $NF !~ /\/tests\// {
-            file = substr($NF, RSTART + 1, RLENGTH - 2)
-            split($5, edges, "/")
-            reached[file] += edges[1]
-            all[file] += edges[2]
-        }
-        END {
-            for (file in all) {
-                if (reached[file] > 0)
-                    printf "%-12s %-44s %4d of %4d edges\n", name, file, reached[file], all[file]
-            }
-        }' "$work/log" | sort
 }
 
 show_finding() {
@@ -66,10 +47,9 @@ for program in "$@"; do
     work=$(cd "$(dirname "$program")" && pwd -P)/$name.work
     rm -rf "$work/seeds"
     mkdir -p "$work/corpus" "$work/found"
-    case $mode in
-    --coverage) fuzz -runs=0 -print_coverage=1 "$work/corpus" "$work/seeds" && show_coverage ;;
+    case $seconds in
     0) fuzz -runs=0 -seed=1 "$work/seeds" && show_totals ;;
-    *) fuzz -max_total_time="$mode" "$work/corpus" "$work/seeds" && show_totals ;;
+    *) fuzz -max_total_time="$seconds" "$work/corpus" "$work/seeds" && show_totals ;;
     esac || {
         show_finding
         status=1

@@ -79,6 +79,7 @@ missing_for_browser() {
 missing_for_fuzz() {
     need 'clang libclang-rt-dev libomp-dev g++' links_a_fuzzer $FUZZ_CC
     need llvm has_command llvm-symbolizer
+    need llvm has_command llvm-cov
 }
 
 missing_for_lint() {
