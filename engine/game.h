@@ -77,7 +77,8 @@ typedef struct pt_rules {
     int part_count;
 } pt_rules;
 
-/* One thread's access to some rules. A state is used only with the context that created it. */
+/* One thread's access to some rules. A state is used only with the context that created it, and a
+ * sink or a dealer never calls the context that is calling it. */
 typedef struct pt_context {
     const pt_rules *rules;
     pt_action *scratch; /* rules->max_actions, for the checked functions below */

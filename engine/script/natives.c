@@ -2,11 +2,12 @@
 
 #include "engine/embedded.h"
 #include "engine/names.h"
+#include "engine/script/values.h"
 
 #include <lauxlib.h>
 #include <lualib.h>
 
-enum { MAX_DEPTH = 100 };
+enum { MAX_FRAMES = 100 };
 
 void pt_load_runtime_file(lua_State *lua, const char *name)
 {
@@ -25,93 +26,40 @@ void pt_load_runtime_file(lua_State *lua, const char *name)
     luaL_error(lua, "the runtime has no %s", path);
 }
 
-static void push_list(lua_State *lua, const json_t *list)
-{
-    lua_createtable(lua, (int)json_array_size(list), 0);
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *item = json_array_get(list, i);
-        pt_push_json(lua, json_is_null(item) ? json_false() : item);
-        lua_rawseti(lua, -2, (int)i + 1);
-    }
-}
-
-static void push_object(lua_State *lua, const json_t *object)
-{
-    const char *key;
-    json_t *value;
-    lua_newtable(lua);
-    json_object_foreach ((json_t *)object, key, value) {
-        pt_push_json(lua, value);
-        lua_setfield(lua, -2, key);
-    }
-}
-
-void pt_push_json(lua_State *lua, const json_t *json)
-{
-    luaL_checkstack(lua, 4, "the data is nested too deeply");
-    if (json_is_array(json))
-        push_list(lua, json);
-    else if (json_is_object(json))
-        push_object(lua, json);
-    else if (json_is_string(json))
-        lua_pushlstring(lua, json_string_value(json), json_string_length(json));
-    else if (json_is_number(json))
-        lua_pushnumber(lua, json_number_value(json));
-    else if (json_is_boolean(json))
-        lua_pushboolean(lua, json_is_true(json));
-    else
-        lua_pushnil(lua);
-}
-
-static uint64_t hash_table(lua_State *lua, int table, int skipped, int depth);
-
-/* Of the value at `index`, which counts from the bottom of the stack. */
-static uint64_t hash_value(lua_State *lua, int index, int depth)
-{
-    int type = lua_type(lua, index);
-    if (type == LUA_TNUMBER) {
-        double number = lua_tonumber(lua, index) + 0.0; /* the sum turns -0 into 0 */
-        uint64_t bits;
-        memcpy(&bits, &number, sizeof bits);
-        return pt_mix(LUA_TNUMBER, bits);
-    }
-    if (type == LUA_TSTRING)
-        return pt_name_hash(lua_tostring(lua, index));
-    if (type == LUA_TTABLE)
-        return hash_table(lua, index, 0, depth + 1);
-    return pt_mix((uint64_t)type, (uint64_t)lua_toboolean(lua, index));
-}
-
-static bool is_skipped(lua_State *lua, int key, int skipped)
-{
-    lua_pushvalue(lua, key);
-    lua_rawget(lua, skipped);
-    bool found = lua_toboolean(lua, -1);
-    lua_pop(lua, 1);
-    return found;
-}
-
-/* A sum, since the order of the entries differs between processes. */
-static uint64_t hash_table(lua_State *lua, int table, int skipped, int depth)
-{
-    if (depth > MAX_DEPTH || !lua_checkstack(lua, 4))
-        luaL_error(lua, "the state holds a table inside itself");
-    uint64_t sum = LUA_TTABLE;
-    int key = lua_gettop(lua) + 1;
-    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
-        if (!skipped || !is_skipped(lua, key, skipped))
-            sum += pt_mix(hash_value(lua, key, depth), hash_value(lua, key + 1, depth));
-    }
-    return sum;
-}
-
 /* absorb(value, skipped): folds a value into the bridge's hash, but for the keys in `skipped`. */
 static int absorb(lua_State *lua)
 {
     pt_bridge *bridge = &pt_vm_of(lua)->bridge;
     lua_settop(lua, 2);
-    bool skips = lua_istable(lua, 1) && lua_istable(lua, 2);
-    bridge->hash = pt_mix(bridge->hash, skips ? hash_table(lua, 1, 2, 0) : hash_value(lua, 1, 0));
+    bridge->hash = pt_mix(bridge->hash, pt_hash_value(lua));
+    return 0;
+}
+
+/* keys(table): a new list of its keys, in no fixed order. */
+static int keys(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_settop(lua, 1);
+    lua_createtable(lua, 8, 0);
+    int count = 0;
+    for (lua_pushnil(lua); lua_next(lua, 1);) {
+        lua_pop(lua, 1);
+        lua_pushvalue(lua, -1);
+        lua_rawseti(lua, 2, ++count);
+    }
+    return 1;
+}
+
+/* clear(table): empties it, and keeps its room. */
+static int clear(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    for (lua_pushnil(lua); lua_next(lua, 1);) {
+        lua_pop(lua, 1);
+        lua_pushvalue(lua, -1);
+        lua_pushnil(lua);
+        lua_rawset(lua, 1);
+    }
     return 0;
 }
 
@@ -190,6 +138,33 @@ static int out_of_memory(lua_State *lua)
     return 1;
 }
 
+/* After a stack overflow there is no room to run Lua, so this finds the script's line itself. */
+static int handle_error(lua_State *lua)
+{
+    if (lua_type(lua, 1) != LUA_TSTRING || !strstr(lua_tostring(lua, 1), "stack overflow")) {
+        lua_pushvalue(lua, lua_upvalueindex(1));
+        lua_insert(lua, 1);
+        lua_call(lua, 1, 1);
+        return 1;
+    }
+    lua_Debug frame;
+    for (int level = 0; level < MAX_FRAMES && lua_getstack(lua, level, &frame); level++) {
+        if (lua_getinfo(lua, "Sl", &frame) && frame.source[0] == '@' && frame.currentline > 0) {
+            lua_pushfstring(lua, "%s:%d: stack overflow: a function calls itself without end",
+                            frame.source + 1, frame.currentline);
+            break;
+        }
+    }
+    return 1;
+}
+
+/* handler(explain): a message handler that calls `explain` if it can. */
+static int handler(lua_State *lua)
+{
+    lua_pushcclosure(lua, handle_error, 1);
+    return 1;
+}
+
 static int load_file(lua_State *lua)
 {
     pt_load_runtime_file(lua, luaL_checkstring(lua, 1));
@@ -200,6 +175,9 @@ void pt_push_natives(lua_State *lua)
 {
     static const luaL_Reg natives[] = {
         {"absorb", absorb},
+        {"handler", handler},
+        {"keys", keys},
+        {"clear", clear},
         {"unknown", unknown},
         {"same_name", same_name},
         {"find_module", find_module},

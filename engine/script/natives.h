@@ -17,7 +17,4 @@ void pt_push_natives(lua_State *lua);
 /* Pushes runtime/NAME.lua as a function. */
 void pt_load_runtime_file(lua_State *lua, const char *name);
 
-/* NULL and null become nil, or false in a list. */
-void pt_push_json(lua_State *lua, const json_t *json);
-
 #endif

@@ -1,6 +1,7 @@
 #include "engine/script/vm.h"
 
 #include "engine/script/natives.h"
+#include "engine/script/values.h"
 
 #include <lauxlib.h>
 #include <luajit.h>
@@ -153,7 +154,8 @@ typedef struct {
     pt_error *error;
 } question;
 
-/* The runtime answers with JSON text; or with nil, a message and a path. */
+/* The runtime returns true, whether keys are to be exact, and the answer; or else false, a path
+ * and a message. */
 static int put_question(lua_State *lua)
 {
     question *asked = lua_touserdata(lua, 1);
@@ -163,16 +165,11 @@ static int put_question(lua_State *lua)
     lua_pushinteger(lua, asked->number);
     pt_push_json(lua, asked->data);
     lua_call(lua, 3, 3);
-    size_t length = 0;
-    const char *text = lua_tolstring(lua, -3, &length);
-    if (text) {
-        json_error_t flaw;
-        asked->answer = json_loadb(text, length, JSON_DECODE_ANY, &flaw);
-        if (!asked->answer)
-            pt_fail(asked->error, "the script has text that is not UTF-8: %s", flaw.text);
+    if (lua_toboolean(lua, -3)) {
+        asked->answer = pt_make_json(lua, lua_toboolean(lua, -2), asked->error);
     } else if (!pt_failed(asked->error)) {
-        pt_fail(asked->error, "%s", lua_tostring(lua, -2));
-        snprintf(asked->error->path, sizeof asked->error->path, "%s", lua_tostring(lua, -1));
+        pt_fail(asked->error, "%s", lua_tostring(lua, -1));
+        snprintf(asked->error->path, sizeof asked->error->path, "%s", lua_tostring(lua, -2));
     }
     return 0;
 }

@@ -122,6 +122,7 @@ static bool same_event(const pt_rules *a_rules, const pt_event *a, const pt_rule
            a->seat == b->seat && (a->other == b->other || !pt_event_has_other(a_rules, a)) &&
            a->audience == b->audience && a->stand_in == b->stand_in &&
            memcmp(a->values, b->values, sizeof a->values) == 0 &&
+           strcmp(a->text ? a->text : "", b->text ? b->text : "") == 0 &&
            same_name(a_rules, a->subject, b_rules, b->subject) &&
            same_name(a_rules, a->cause, b_rules, b->cause);
 }

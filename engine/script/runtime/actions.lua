@@ -2,6 +2,7 @@
 local bridge = require("bridge")
 local faults = require("faults")
 local ffi = require("ffi")
+local keys_of = require("natives").keys
 local position = require("position")
 
 local actions = {}
@@ -51,7 +52,8 @@ end
 ---@param text string
 ---@param id integer
 local function check_contest(text, id)
-    for other, entry in next, texts do
+    for _, other in ipairs(keys_of(texts)) do
+        local entry = texts[other]
         if entry.id == id and entry.listing == listing then
             faults.fail('the actions "%s" and "%s" happen to have the same id; reword one', other, text)
         end
@@ -72,7 +74,7 @@ end
 local function add_each(offer, add)
     if type(offer) == "function" then
         offer(add)
-    elseif type(offer) ~= "table" then
+    elseif type(offer) ~= "table" or offer[1] == nil and not position.zone_of[offer] and keys_of(offer)[1] ~= nil then
         refuse(offer)
     elseif offer[1] == position.BACK and position.zone_of[offer] then
         faults.fail("a draw pile has no cards to choose from; pt.contents lists them")

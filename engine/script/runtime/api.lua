@@ -7,7 +7,7 @@ local settings = require("settings")
 local sources = require("sources")
 local turns = require("turns")
 
-return require("sandbox").library("playtest", {
+return require("freezing").library("playtest", {
     game = require("definition").create,
     setting = settings.declare,
     sheet = function(name)

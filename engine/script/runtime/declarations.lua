@@ -222,6 +222,10 @@ function declarations.read(game)
     end
     read_categories(game)
     read_counts(game)
+    for _, deck in ipairs(rules.decks) do
+        deck.own_name = #rules.names
+        table.insert(rules.names, { id = deck.name, title = deck.name, group = "rules" })
+    end
 end
 
 return declarations

@@ -11,6 +11,7 @@ local events = {}
 
 local MAX_VALUES, GAME_NAME, TEXTS_KEPT = 6, 1, 10000
 local FIELDS = { seat = true, other = true, subject = true, cause = true, text = true }
+local DECK = 1 -- among an event's fields: the name of a drawn card's deck, which is the cause
 
 ---@class EventType
 ---@field number integer
@@ -125,7 +126,7 @@ local function tell(self, fields, audience, stand_in)
     bridge.tell(bridge, self.number, fields.seat - 1,
         self.met.other and guard.seat(fields.other, "{other}") - 1 or 0,
         self.met.subject and name_of(fields.subject) or 0,
-        self.met.cause and name_of(fields.cause) or GAME_NAME, audience, stand_in, text)
+        self.met.cause and name_of(fields.cause) or fields[DECK] or GAME_NAME, audience, stand_in, text)
 end
 
 ---Tells `self` to its viewers, and `otherwise` to the rest.
@@ -181,7 +182,7 @@ function events.draw(card, from, to)
         bridge.drew(bridge, owner - 1, card.name, math.max(0, position.round(s)))
     end
     if bridge.telling ~= 0 and own.draw then
-        local fields = { seat = guard.seat(owner or s.seat, "s.seat"), subject = card.id }
+        local fields = { seat = guard.seat(owner or s.seat, "s.seat"), subject = card.id, [DECK] = card.deck.own_name }
         tell_all(own.draw, own.draw_hidden, fields, bit.bor(from.viewers, to.viewers))
     end
 end

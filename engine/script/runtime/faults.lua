@@ -67,8 +67,9 @@ end
 
 ---The script's own frames, innermost first, each as its place and what it is in.
 ---@param thread? thread
+---@param message string
 ---@return string[] places, string[] lines
-local function trace(thread)
+local function trace(thread, message)
     local places, lines = {}, {}
     for level = 0, 200 do
         local frame = thread and debug.getinfo(thread, level, "Sln")
@@ -76,7 +77,10 @@ local function trace(thread)
         if not frame or #places == MOST_FRAMES then
             break
         elseif frame.source:sub(1, 1) == "@" then
-            local place = ("%s:%d"):format(frame.source:sub(2), frame.currentline)
+            -- A coroutine forgets the line that it died at, but the message has it.
+            local line = frame.currentline > 0 and frame.currentline
+                or message:match(":(%d+): ") or frame.linedefined
+            local place = ("%s:%s"):format(frame.source:sub(2), line)
             local within = frame.what == "main" and "at the top level"
                 or frame.name and "in " .. frame.name
                 or "in the function at line " .. frame.linedefined
@@ -97,12 +101,12 @@ function faults.describe(fault, thread)
     if explained[fault] then
         return fault.message, fault.path
     end
-    local places, lines = trace(thread)
     local message = type(fault) == "string" and fault or "error: " .. faults.show(fault)
     if message == "not enough memory" then
         message = natives.out_of_memory()
     end
     message = message:gsub("^playtest/[%w_]+:%d+: ", "")
+    local places, lines = trace(thread, message)
     if not message:find("^[^\n]-%.%w+:%d+: ") and not message:find("^[^%s]+:%d+: ") then
         message = (places[1] or faults.main_file) .. ": " .. message
     end

@@ -1,6 +1,7 @@
 -- The hash of a position, which C folds together from what it is shown here.
 local absorb = require("natives").absorb
-local clear = require("table.clear")
+local clear = require("natives").clear
+local position = require("position")
 local rules = require("rules")
 local slots = require("slots").all
 
@@ -25,7 +26,11 @@ end
 
 ---@param self Position
 local function absorb_position(self)
-    absorb(self.s, rules.unhashed)
+    local sound, fault = pcall(absorb, self.s, rules.unhashed)
+    if not sound then
+        position.check(self)
+        error(fault, 0)
+    end
     for _, zone in ipairs(self.zones) do
         if zone.deck then
             absorb_row(zone.places, 0, zone.deck.size - 1, 0)

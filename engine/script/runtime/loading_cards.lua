@@ -124,7 +124,7 @@ local function load_zones(self, saved, prefix)
         local zone = self.zones[deck.pile]
         local listed = saved[deck.name] ~= nil and zone_list(saved, zone.place, prefix) or nil
         load_pile(zone, listed, spare, prefix .. deck.name)
-        position.resize_pile(self.lists[deck.pile], zone.left[0])
+        position.resize(self.lists[deck.pile], zone.left[0])
     end
 end
 

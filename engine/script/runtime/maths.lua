@@ -27,7 +27,9 @@ end
 ---@return number
 function maths.log(x, base)
     if base then
-        return maths.log(x) / maths.log(base)
+        local power = maths.log(x) / maths.log(base)
+        local whole = math.floor(power + 0.5)
+        return math.abs(whole) <= 1100 and maths.pow(base, whole) == x and whole or power
     elseif x == 0 then
         return -math.huge
     elseif x ~= x or x < 0 or x == math.huge then

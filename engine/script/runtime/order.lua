@@ -1,12 +1,13 @@
 -- Iteration and sorting whose order is the same in every process.
 local faults = require("faults")
+local keys_of = require("natives").keys
 
 local order = {}
 
 local RANKS = { number = 1, string = 2, boolean = 3 }
-local SHORT_RUN = 12
+local SHORT_RUN, MAX_DEPTH = 12, 40
 
----What each read-only table stands for: see sandbox.lua.
+---What each read-only table stands for: see freezing.lua.
 ---@type table<table, table>
 order.contents = {}
 
@@ -104,11 +105,9 @@ end
 ---@param entries table
 ---@return any[]
 function order.keys(entries)
-    local keys, count = {}, 0
-    for key in next, readable(entries) do
-        rank_of(key)
-        count = count + 1
-        keys[count] = key
+    local keys = keys_of(readable(entries))
+    if #keys == 1 then
+        rank_of(keys[1])
     end
     order.sort(keys, key_before)
     return keys
@@ -134,28 +133,48 @@ end
 ---@param after? any
 ---@return any key, any value
 function order.next(entries, after)
-    local least, found
-    for key, value in next, readable(entries) do
+    entries = readable(entries)
+    local least
+    for _, key in ipairs(keys_of(entries)) do
         rank_of(key)
         if (after == nil or key_before(after, key)) and (least == nil or key_before(key, least)) then
-            least, found = key, value
+            least = key
         end
     end
-    return least, found
+    if least == nil then
+        return nil
+    end
+    return least, rawget(entries, least)
 end
 
 ---Whether the keys are just 1 to n.
 ---@param entries table
 ---@return boolean
 function order.is_list(entries)
-    local count = 0
-    for _ in next, entries do
-        count = count + 1
-        if rawget(entries, count) == nil then
+    for i = 1, #keys_of(entries) do
+        if rawget(entries, i) == nil then
             return false
         end
     end
     return true
+end
+
+---A deep copy, without metatables.
+---@generic T
+---@param value T
+---@param depth? integer
+---@return T
+function order.copy(value, depth)
+    if type(value) ~= "table" then
+        return value
+    elseif (depth or 0) > MAX_DEPTH then
+        faults.fail("a table that holds itself cannot be copied")
+    end
+    local copy, entries = {}, readable(value)
+    for _, key in ipairs(keys_of(entries)) do
+        copy[key] = order.copy(entries[key], (depth or 0) + 1)
+    end
+    return copy
 end
 
 return order

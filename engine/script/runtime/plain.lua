@@ -187,32 +187,19 @@ function plain.copy_state(to, from, skipped)
     end
 end
 
----@generic T
----@param value T
----@param depth? integer
----@return T
-function plain.copy(value, depth)
-    if type(value) ~= "table" then
-        return value
-    elseif (depth or 0) > MAX_DEPTH then
-        faults.fail("a table that holds itself cannot be copied")
-    end
-    local copy = {}
-    for key, item in next, order.contents[value] or value do
-        copy[key] = plain.copy(item, (depth or 0) + 1)
-    end
-    return copy
-end
+plain.copy = order.copy
 
 ---@param a any
 ---@param b any
+---@param depth? integer
 ---@return boolean
-function plain.equal(a, b)
-    if type(a) ~= "table" or type(b) ~= "table" then
+function plain.equal(a, b, depth)
+    depth = depth or 0
+    if type(a) ~= "table" or type(b) ~= "table" or depth > MAX_DEPTH + 1 then
         return a == b
     end
     for key, value in next, a do
-        if not plain.equal(value, b[key]) then
+        if value ~= b[key] and not plain.equal(value, b[key], depth + 1) then
             return false
         end
     end

@@ -209,7 +209,7 @@ end
 ---@param from integer
 ---@param seat integer
 function play.sample(to, from, seat)
-    local slot, count = slots[to], 0
+    local slot = slots[to]
     if to ~= from then
         play.copy(to, from)
     end
@@ -217,7 +217,7 @@ function play.sample(to, from, seat)
     for _ = 1, MOST_REDRAWS do
         local possible = sampling.redraw(slot, seat)
         play.refresh(slot)
-        count = possible and not slot.s.winners and list(slot) or 0
+        local count = possible and not slot.s.winners and list(slot) or 0
         if possible and (count > 0 or slot.s.winners) then
             if slot.thread then
                 turns.record_edit(slot)

@@ -1,11 +1,11 @@
 -- The agents that a script declares.
 local bridge = require("bridge")
-local clear = require("table.clear")
+local clear = require("natives").clear
 local faults = require("faults")
+local freezing = require("freezing")
 local guard = require("guard")
 local play = require("play")
 local rules = require("rules")
-local sandbox = require("sandbox")
 local slots = require("slots").all
 
 local players = {}
@@ -21,7 +21,7 @@ local legal, given = {}, {}
 function players.open(request)
     local agents = rules.game.agents or {}
     local agent = agents[request.name] or faults.fail("%s", faults.unknown("agent", request.name, agents))
-    local options = sandbox.freeze(request.options, "an agent remembers nothing, so %s cannot be set")
+    local options = freezing.freeze(request.options, "an agent remembers nothing, so %s cannot be set")
     table.insert(opened, { choose = agent.choose, options = options })
     return #opened
 end

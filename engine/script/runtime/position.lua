@@ -1,6 +1,6 @@
 -- A position: the script's table, and the host's flat memory of counts, draw piles and knowledge.
 local bridge = require("bridge")
-local clear = require("table.clear")
+local clear = require("natives").clear
 local faults = require("faults")
 local ffi = require("ffi")
 local plain = require("plain")
@@ -117,10 +117,10 @@ local function install_zones(self)
     end
 end
 
----Gives a draw pile's list its length.
+---Cuts a list to a length, or pads it with backs.
 ---@param list table
 ---@param size integer
-function position.resize_pile(list, size)
+function position.resize(list, size)
     for i = #list, size + 1, -1 do
         list[i] = nil
     end
@@ -134,14 +134,13 @@ end
 function position.reset(self)
     debug.setmetatable(self.s, nil)
     clear(self.s)
-    clear(self.sealed)
+    position.resize(self.sealed, 0)
     ffi.fill(self.memory, rules.memory_size * 4)
     for i = 1, #self.lists do
         local deck = rules.zones[i].deck
-        clear(self.lists[i])
+        position.resize(self.lists[i], deck and deck.size or 0)
         if deck then
             self.memory[rules.zones[i].places_at] = deck.size
-            position.resize_pile(self.lists[i], deck.size)
         end
     end
     install_zones(self)
@@ -203,8 +202,8 @@ end
 ---@return boolean
 function position.equal(a, b)
     local size = rules.memory_size * 4
-    return plain.equal(a.s, b.s) and plain.equal(a.sealed, b.sealed)
-        and ffi.string(a.memory, size) == ffi.string(b.memory, size)
+    return ffi.string(a.memory, size) == ffi.string(b.memory, size) and plain.equal(a.s, b.s)
+        and plain.equal(a.sealed, b.sealed)
 end
 
 ---@param s table

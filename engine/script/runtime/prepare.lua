@@ -6,13 +6,13 @@ local definition = require("definition")
 local events = require("events")
 local expect = require("expect")
 local faults = require("faults")
+local freezing = require("freezing")
 local guard = require("guard")
 local order = require("order")
 local plain = require("plain")
 local play = require("play")
 local position = require("position")
 local rules = require("rules")
-local sandbox = require("sandbox")
 local settings = require("settings")
 local sources = require("sources")
 
@@ -31,6 +31,38 @@ local function check_methods(game)
         faults.fail("a game needs either turn, or actions and apply")
     end
     rules.straight = game.turn ~= nil
+end
+
+local FIELDS = "summary version players settings agents default_agent chance teams turn_limit endless"
+    .. " max_actions simultaneous decks zones secrets derived unhashed forms events counts categories"
+
+---Whether one slip of the hand turns `name` into `word`: a letter lost or added within it, or two
+---swapped. A changed letter or a plural often makes another word, so neither counts.
+---@param word string
+---@param name string
+---@return boolean
+local function is_slip(word, name)
+    for i = 2, math.max(#word, #name) - 1 do
+        local swapped = name:sub(1, i - 1) .. name:sub(i + 1, i + 1) .. name:sub(i, i) .. name:sub(i + 2)
+        if word == swapped or word == name:sub(1, i - 1) .. name:sub(i + 1)
+            or name == word:sub(1, i - 1) .. word:sub(i + 1) then
+            return word ~= name
+        end
+    end
+    return false
+end
+
+---A game may have fields of its own, so a misspelt one of the host's would be ignored.
+---@param game table
+local function check_spelling(game)
+    local keys = order.keys(game)
+    for name in (METHODS .. " " .. FIELDS):gmatch("%S+") do
+        for _, key in ipairs(game[name] == nil and #name > 6 and keys or {}) do
+            if type(key) == "string" and is_slip(key, name) then
+                faults.fail('the game has "%s"; did you mean "%s"?', key, name)
+            end
+        end
+    end
 end
 
 ---@param teams any
@@ -106,10 +138,10 @@ end
 ---@param game table
 local function freeze(game)
     plain.fix_all({ game, sources.modules })
-    sandbox.freeze(game, "self is read-only in play: keep %s in the state")
+    freezing.freeze(game, "self is read-only in play: keep %s in the state")
     for file, module in order.pairs(sources.modules) do
         if type(module) == "table" then
-            sandbox.freeze(module, file:gsub("%%", "%%%%") .. " is read-only in play: keep %s in the state")
+            freezing.freeze(module, file:gsub("%%", "%%%%") .. " is read-only in play: keep %s in the state")
         end
     end
 end
@@ -158,6 +190,7 @@ return function(players, pack)
     local game = create_game(players, pack)
     rules.game, rules.players, rules.everyone = game, players, bit.lshift(1, players) - 1
     bridge.players = players
+    check_spelling(game)
     check_methods(game)
     read_teams(game.teams)
     declarations.read(game)

@@ -2,7 +2,6 @@
 local definition = require("definition")
 local faults = require("faults")
 local guard = require("guard")
-local json = require("json")
 local loading = require("loading")
 local play = require("play")
 local players = require("players")
@@ -10,6 +9,7 @@ local position = require("position")
 local rules = require("rules")
 local saving = require("saving")
 local slots = require("slots")
+local turns = require("turns")
 
 ---@type table<string, fun(number: integer, data: any): any>
 local questions = { prepare = require("prepare"), adopt = slots.adopt }
@@ -44,14 +44,9 @@ function questions.load(number, saved)
     return true
 end
 
----States in the middle of a turn also have locals, which cannot be compared.
 function questions.identical(number, other)
     local a, b = slots.all[number], slots.all[other]
-    position.check(a)
-    if not position.equal(a, b) or not a.thread ~= not b.thread then
-        return false
-    end
-    return not a.thread or json.write(saving.save(a)) == json.write(saving.save(b))
+    return position.equal(a, b) and turns.equal(a, b)
 end
 
 function questions.invariants(number)
@@ -78,30 +73,19 @@ function questions.action_text(number, id)
     return text
 end
 
----@param name string
----@param number integer
----@param data any
----@return string
-local function answer(name, number, data)
-    return json.write(questions[name](number, data))
-end
-
----@param fault any
----@return string[]
-local function explain(fault)
+local explain = require("natives").handler(function(fault)
     return { faults.describe(fault) }
-end
+end)
 
 ---@param name string
 ---@param number integer
 ---@param data any
----@return string? answer, string? message, string? path
+---@return boolean answered, any exact_keys_or_path, any answer_or_message
 return function(name, number, data)
-    local done, result = xpcall(answer, explain, name, number, data)
+    local done, result = xpcall(questions[name], explain, number, data)
     if done then
-        return result
-    elseif type(result) == "table" then
-        return nil, result[1], result[2]
+        return true, name == "save" or name == "observe", result
     end
-    return nil, faults.describe(result)
+    result = type(result) == "table" and result or { faults.describe(result) }
+    return false, result[2], result[1]
 end

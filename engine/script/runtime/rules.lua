@@ -10,6 +10,7 @@
 
 ---@class Deck
 ---@field name string
+---@field own_name integer among the rules' names
 ---@field number integer from 0
 ---@field size integer
 ---@field cards Card[]

@@ -3,7 +3,6 @@
 local actions = require("actions")
 local cards = require("cards")
 local chance = require("chance")
-local clear = require("table.clear")
 local faults = require("faults")
 local guard = require("guard")
 local plain = require("plain")
@@ -120,8 +119,7 @@ local function redeal(slot, deck, viewer)
             pool[at], size = pool[size], size - 1
         end
     end
-    clear(pool)
-    position.resize_pile(slot.lists[deck.pile], slot.zones[deck.pile].left[0])
+    position.resize(slot.lists[deck.pile], slot.zones[deck.pile].left[0])
 end
 
 ---The table and key under which a state keeps a secret.

@@ -2,7 +2,9 @@
 local chance = require("chance")
 local events = require("events")
 local faults = require("faults")
+local freezing = require("freezing")
 local maths = require("maths")
+local natives = require("natives")
 local order = require("order")
 
 local sandbox = {}
@@ -13,47 +15,6 @@ local ABSENT = {
     pcall = true, xpcall = true, coroutine = true, collectgarbage = true, gcinfo = true,
     newproxy = true, rawset = true, _G = true,
 }
-
----Makes a table read-only in place. Its named fields move behind a metatable; those that Lua
----reads raw, as items of a list or as metamethods, stay.
----@param entries table
----@param complaint string takes the key
----@param missing? fun(entries: table, key: any): any
----@return table entries
-function sandbox.freeze(entries, complaint, missing)
-    if order.contents[entries] then
-        return entries
-    end
-    local contents, guard = {}, { __metatable = false }
-    for key, value in next, entries do
-        contents[key] = value
-        if type(key) == "string" and key:sub(1, 2) ~= "__" then
-            entries[key] = nil
-        end
-    end
-    local old = debug.getmetatable(entries)
-    for key, value in next, old and (order.contents[old] or old) or {} do
-        guard[key] = value
-    end
-    missing = missing or guard.__index
-    guard.__index = setmetatable(contents, missing and { __index = missing })
-    guard.__newindex = function(_, key)
-        faults.fail(complaint, faults.show(key))
-    end
-    order.contents[entries] = contents
-    debug.setmetatable(entries, guard)
-    return entries
-end
-
----A read-only library, in which an unknown name is an error.
----@param name string
----@param entries table
----@return table
-function sandbox.library(name, entries)
-    return sandbox.freeze(entries, name .. " is read-only, so %s cannot be set", function(known, key)
-        faults.fail("%s", faults.unknown("function of " .. name, key, known))
-    end)
-end
 
 ---Like tostring, but it never shows an address.
 ---@param value any
@@ -118,6 +79,14 @@ local function raw_get(entries, key)
     return rawget(order.contents[entries] or entries, key)
 end
 
+---@param entries table
+local function clear(entries)
+    if order.contents[entries] then
+        faults.fail("a read-only table cannot be cleared")
+    end
+    natives.clear(entries)
+end
+
 ---@param library table
 ---@param names string
 ---@param more? table
@@ -155,15 +124,15 @@ function sandbox.create(require_module)
         setmetatable = set_metatable,
         getmetatable = get_metatable,
         require = require_module,
-        string = sandbox.library("string", strings),
-        table = sandbox.library("table", pick(table, "concat insert remove move",
-            { sort = order.sort, unpack = unpack, clear = require("table.clear") })),
-        math = sandbox.library("math", pick(math, "abs ceil floor fmod modf max min sqrt huge pi",
+        string = freezing.library("string", strings),
+        table = freezing.library("table", pick(table, "concat insert remove move",
+            { sort = order.sort, unpack = unpack, clear = clear })),
+        math = freezing.library("math", pick(math, "abs ceil floor fmod modf max min sqrt huge pi",
             { exp = maths.exp, log = maths.log, pow = maths.pow, random = chance.random })),
-        bit = sandbox.library("bit", pick(bit,
+        bit = freezing.library("bit", pick(bit,
             "band bor bxor bnot lshift rshift arshift rol ror bswap tobit tohex")),
     })
-    return sandbox.freeze(globals,
+    return freezing.freeze(globals,
         "%s would be a global: make it local, or keep it in the state if it changes", unknown_global)
 end
 

@@ -3,7 +3,6 @@ local cards = require("cards")
 local declarations = require("declarations")
 local faults = require("faults")
 local guard = require("guard")
-local json = require("json")
 local order = require("order")
 local plain = require("plain")
 local position = require("position")
@@ -176,7 +175,7 @@ function saving.save(slot)
             out.resume = { from = from, steps = save_steps(slot, true) }
         end
     end
-    return json.spell_keys(out)
+    return out
 end
 
 ---@param slot Slot
@@ -225,7 +224,7 @@ function saving.observe(slot, seat)
         out.resume = { steps = save_steps(slot, false) }
     end
     out.you = seat
-    return json.spell_keys(out)
+    return out
 end
 
 return saving

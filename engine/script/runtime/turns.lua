@@ -2,7 +2,7 @@
 -- position where the turn began and the steps since, and a copy plays them again.
 local actions = require("actions")
 local bridge = require("bridge")
-local clear = require("table.clear")
+local clear = require("natives").clear
 local events = require("events")
 local faults = require("faults")
 local guard = require("guard")
@@ -274,6 +274,25 @@ function turns.copy(to, from)
     if not turns.replay(to) or to.choices ~= from.choices then
         steps.mismatch(to, "it stopped at another place")
     end
+end
+
+---Whether two slots have come the same way, so that their turns' locals are the same.
+---@param a Slot
+---@param b Slot
+---@return boolean
+function turns.equal(a, b)
+    if not a.thread or not b.thread then
+        return a.thread == b.thread
+    elseif a.steps ~= b.steps then
+        return false
+    end
+    for i = 1, a.steps do
+        local kind, value, other = a.kinds[i], a.values[i], b.values[i]
+        if kind ~= b.kinds[i] or value ~= other and not (kind == "edit" and position.equal(value, other)) then
+            return false
+        end
+    end
+    return position.equal(a.checkpoint, b.checkpoint)
 end
 
 ---Records that the position has been changed from outside while its turn waits.

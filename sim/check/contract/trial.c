@@ -1,5 +1,7 @@
 #include "sim/check/contract/trial.h"
 
+#include "engine/names.h"
+
 #include <stdlib.h>
 
 static bool is_seat(const pt_rules *rules, int seat)
@@ -141,7 +143,7 @@ static uint64_t digest_event(const pt_event *event)
         digest = pt_mix(digest, (uint64_t)fields[i]);
     for (int i = 0; i < PT_EVENT_VALUES; i++)
         digest = pt_mix(digest, (uint64_t)event->values[i]);
-    return digest;
+    return event->text ? pt_mix(digest, pt_name_hash(event->text)) : digest;
 }
 
 uint64_t pt_heard_digest(const pt_heard *heard, uint32_t seats)

@@ -1,5 +1,6 @@
 #include "tests/engine/script/scripted.h"
 
+#include "agents/options.h"
 #include "agents/random.h"
 #include "agents/search/mcts.h"
 #include "engine/path.h"
@@ -156,6 +157,25 @@ const char *scripted_actions(scripted *self, const pt_state *state)
         pt_text_add(&self->text, i > 0 ? "," : "");
         pt_action_text(self->context, state, actions[i], &self->text);
     }
+    return pt_text_string(&self->text);
+}
+
+const char *scripted_choice(scripted *self, const pt_agent_type *type, const char *options)
+{
+    pt_error error = {0};
+    pt_options parsed;
+    pt_options_parse(type, options, &parsed, &error);
+    void *agent = type->create(self->context, &parsed, &error);
+    assert_no_error(&error);
+    pt_rng rng = pt_rng_seeded(1, 1);
+    pt_action actions[256];
+    pt_decision decision = {.actions = actions, .rng = &rng};
+    decision.count = pt_actions(self->context, self->state, actions);
+    int choice = pt_seat_ask(type, agent, self->context, self->state, decision);
+    type->destroy(agent);
+    assert_in_range(choice, 0, decision.count - 1);
+    pt_text_clear(&self->text);
+    pt_action_text(self->context, self->state, actions[choice], &self->text);
     return pt_text_string(&self->text);
 }
 

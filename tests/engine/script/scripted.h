@@ -56,6 +56,9 @@ const char *scripted_actions(scripted *self, const pt_state *state); /* joined b
 const char *scripted_get(scripted *self, const pt_state *state, const char *path);
 const char *scripted_seen(scripted *self, int seat, const char *path);
 
+/* The action that an agent picks in `state`, always from the same stream. */
+const char *scripted_choice(scripted *self, const pt_agent_type *type, const char *options);
+
 /* Takes pairs of a path and its JSON, ending in NULL, and loads them together. */
 pt_error scripted_edit(scripted *self, const char *const *edits);
 
