@@ -141,7 +141,7 @@ static void fill_table(pt_schedule schedule, const double *means, double pairs)
 static void ratings_recover_the_odds_behind_the_scores(void **state)
 {
     (void)state;
-    for (int gauntlet = 0; gauntlet < 2; gauntlet++) {
+    for (pt_gauntlet gauntlet = PT_NO_GAUNTLET; gauntlet <= PT_GAUNTLET_FIRST; gauntlet++) {
         pt_estimate ratings[3];
         fill_table((pt_schedule){3, gauntlet}, (double[]){10.0 / 11, 100.0 / 101, 10.0 / 11}, 1e4);
         pt_ratings_fit(&table, ratings);

@@ -42,7 +42,7 @@ static const char *const signs[] = {
     "\\ud800",
     "\xc3\xa9",
     "\xd0\x96",
-    "\xe2\x80\xae",
+    "\xe2\x80\xae\xe2\x80\xac",
     "\xef\xbb\xbf",
     "\xf0\x9f\x8e\xb2",
     "\xff\xfe",

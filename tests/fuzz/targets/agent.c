@@ -73,7 +73,7 @@ void fuzz_read(const fuzz_input *input, pt_error *error)
     match.lineup = (pt_lineup){0};
     while (match.lineup.seats < match.rules->seats && !pt_failed(error))
         pt_lineup_add(&match.lineup, game->entry, spec, error);
-    if (!pt_failed(error)) {
+    if (!pt_failed(error) && match.lineup.agents[0].type) {
         require_canonical(&match.lineup, game->entry);
         cut_budgets(&match.lineup.agents[0]);
         play(&match);
