@@ -54,6 +54,24 @@ pt_sink pt_coverage_sink(pt_coverage *coverage)
     return (pt_sink){.event = hear_event, .draw = hear_draw, .count = hear_count, .user = coverage};
 }
 
+bool pt_coverage_note_categories(pt_coverage *coverage, pt_context *context, const pt_state *state,
+                                 pt_error *error)
+{
+    const pt_rules *rules = coverage->rules;
+    if (rules->part_count || rules->category_count == 0)
+        return true;
+    pt_facts facts = {.held = calloc((size_t)rules->max_held + 1, sizeof(int))};
+    if (!facts.held)
+        return pt_fail_memory(error);
+    for (int seat = 0; seat < rules->seats; seat++) {
+        pt_facts_of(context, state, seat, &facts);
+        for (int i = 0; i < rules->category_count; i++)
+            reach(coverage, rules->categories[i].first_name + facts.categories[i]);
+    }
+    free(facts.held);
+    return true;
+}
+
 bool pt_coverage_merge(const pt_coverage *coverage, json_t *parts, pt_error *error)
 {
     const pt_rules *rules = coverage->rules;

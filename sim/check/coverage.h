@@ -1,5 +1,6 @@
 /* Which parts of a game's content came into play. A game that declares no parts has one for each of
- * its names, which is reached when it is drawn, is a count's place, or is named by an event. */
+ * its names, which is reached when it is drawn, is a count's place or a seat's category, or is
+ * named by an event. */
 #ifndef PT_SIM_CHECK_COVERAGE_H
 #define PT_SIM_CHECK_COVERAGE_H
 
@@ -15,6 +16,10 @@ bool pt_coverage_open(pt_coverage *coverage, const pt_rules *rules, pt_error *er
 void pt_coverage_free(pt_coverage *coverage);
 
 pt_sink pt_coverage_sink(pt_coverage *coverage);
+
+/* No event need name a seat's category, so this takes those from a game's last position. */
+bool pt_coverage_note_categories(pt_coverage *coverage, pt_context *context, const pt_state *state,
+                                 pt_error *error);
 
 /* Notes in `parts`, an object, whether each part's path was reached here or before. */
 bool pt_coverage_merge(const pt_coverage *coverage, json_t *parts, pt_error *error);

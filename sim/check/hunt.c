@@ -44,7 +44,9 @@ static void play_sitting(hunter *self, report *found)
         pt_check_game game = {
             .game = found->number * size + i + 1, .full_interval = i == 0, .sink = &sink};
         pt_mix_agents(found->sitting.table, &game);
-        if (!pt_sitting_play(&found->sitting, &game, &found->error))
+        if (!pt_sitting_play(&found->sitting, &game, &found->error) ||
+            !pt_coverage_note_categories(&found->coverage, found->sitting.context,
+                                         found->sitting.state, &found->error))
             return;
         count_game(found, i == 0);
     }

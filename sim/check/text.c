@@ -36,8 +36,14 @@ static void add_list(pt_text *out, json_t *list)
 static void add_heading(pt_text *out, json_t *result)
 {
     pt_text_printf(out, "%s, seed %s, with ", string_at(result, "game"), string_at(result, "seed"));
-    add_list(out, json_object_get(result, "players"));
-    pt_text_add(out, " players, played by ");
+    json_t *players = json_object_get(result, "players");
+    if (json_array_size(players) == 1) {
+        add_counted(out, json_integer_value(json_array_get(players, 0)), "player");
+    } else {
+        add_list(out, players);
+        pt_text_add(out, " players");
+    }
+    pt_text_add(out, ", played by ");
     add_list(out, json_object_get(result, "agents"));
     pt_text_add(out, "\n");
     size_t index;
@@ -106,18 +112,20 @@ static void add_message(pt_text *out, const char *message)
 
 static void add_failure(pt_text *out, json_t *failure)
 {
-    pt_text_printf(out, "\nFailed in game %lld, with %lld players, at step %lld:\n  %s: ",
-                   number_at(failure, "game"), number_at(failure, "players"),
-                   number_at(failure, "step"), string_at(failure, "kind"));
+    pt_text_printf(out, "\nFailed in game %lld, with ", number_at(failure, "game"));
+    add_counted(out, number_at(failure, "players"), "player");
+    pt_text_printf(out, ", at step %lld:\n  %s: ", number_at(failure, "step"),
+                   string_at(failure, "kind"));
     add_message(out, string_at(failure, "message"));
     json_t *scenario = json_object_get(failure, "scenario");
     if (json_is_object(scenario)) {
         pt_text_add(out, "\n\nShrunk to ");
         add_counted(out, number_at(scenario, "actions"), "action");
-        pt_text_printf(out, " from %s, with %lld players. To see it, run:\n",
+        pt_text_printf(out, " from %s, with ",
                        json_is_true(json_object_get(scenario, "from_position")) ? "a saved position"
-                                                                                : "the start",
-                       number_at(scenario, "players"));
+                                                                                : "the start");
+        add_counted(out, number_at(scenario, "players"), "player");
+        pt_text_add(out, ". To see it, run:\n");
     } else {
         pt_text_add(out, "\n\nThere is no scenario that shows it. To see it again, run:\n");
     }

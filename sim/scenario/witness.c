@@ -6,6 +6,9 @@
 enum { SHORT_WALK = 30, LONG_WALK = 2000, ACTION_ROUNDS = 96, ROUNDS = 24, STRIDE = 19 };
 enum { WHOLE_GAME = 5000, EVENT_STEPS = 500000 };
 
+/* Ends a search early on a wide board, where each position lists a thousand actions. */
+enum { MOST_ACTIONS = 1000000 };
+
 typedef struct {
     const pt_evidence *evidence;
     const char *path;
@@ -15,6 +18,7 @@ typedef struct {
     const char *stuck_at;
     json_t *choices;
     pt_rng rng;
+    int64_t actions_listed;
 } search;
 
 int pt_find_name(const pt_rules *rules, const char *id)
@@ -128,10 +132,11 @@ static bool walk(search *state, int length, int stride)
 {
     pt_stage *stage = state->evidence->stage;
     pt_context *context = stage->context;
-    for (int step = 1; step <= length; step++) {
+    for (int step = 1; step <= length && state->actions_listed < MOST_ACTIONS; step++) {
         int count = pt_actions(context, stage->spare, context->scratch);
         if (count < 1)
             return look_at(state, stage->spare);
+        state->actions_listed += count;
         pt_action action = context->scratch[pt_rng_below(&state->rng, (uint32_t)count)];
         pt_apply(context, stage->spare, action, stage->spare_chance, NULL);
         if (step % stride == 0 && look_at(state, stage->spare))
@@ -192,7 +197,7 @@ static bool fail_with_nearest(const search *state, const pt_node *place)
 static search begin(const pt_evidence *evidence, const char *path, const char *word)
 {
     const char *start = path[0] ? path : NULL;
-    return (search){evidence, start, word, start, NULL, pt_rng_stream(0, PT_PURPOSE_AGENT)};
+    return (search){evidence, start, word, start, NULL, pt_rng_stream(0, PT_PURPOSE_AGENT), 0};
 }
 
 bool pt_is_present(const pt_evidence *evidence, const char *path)

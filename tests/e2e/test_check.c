@@ -28,6 +28,23 @@ static void effects_that_loop_are_shrunk_to_a_scenario(void **unused)
     assert_in_range(json_array_size(value_at(scenario, "play")), 1, 20);
 }
 
+static void a_dealt_category_has_come_into_play(void **unused)
+{
+    (void)unused;
+    write_text("roles.lua",
+               "local pt = require('playtest')\n"
+               "local function role_of() return 'cop' end\n"
+               "local Game = pt.game({ name = 'roles', players = 1, categories = {\n"
+               "    role = { values = { 'cop', 'thief' }, dealt = true, of = role_of } } })\n"
+               "function Game:setup() end\n"
+               "function Game:turn(s, seat) pt.choose(seat, 'a', 'b') pt.finish(seat) end\n"
+               "return Game\n");
+    const char *out = succeed("playtest check roles.lua --seed 1 --games 1");
+    assert_contains(out, "with 1 player,");
+    assert_contains(out, "role.thief");
+    assert_null(strstr(out, "role.cop"));
+}
+
 static void a_pack_that_cannot_be_won_fails_until_it_is_mended(void **unused)
 {
     (void)unused;
@@ -151,6 +168,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(effects_that_loop_are_shrunk_to_a_scenario),
         scratch_test(a_pack_that_cannot_be_won_fails_until_it_is_mended),
+        scratch_test(a_dealt_category_has_come_into_play),
         scratch_test(dead_content_is_listed_by_its_path),
         scratch_test(spells_that_are_shown_are_no_leak),
         scratch_test(the_output_is_the_same_at_any_thread_count),
