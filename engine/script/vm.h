@@ -85,6 +85,6 @@ static inline bool pt_vm_call(pt_vm *vm, pt_call call, int first, int second, in
 /* The general way in: calls the function of that name in runtime/questions.lua with a number and
  * `data`, which is borrowed and may be NULL. The caller owns the answer. A failure goes to `error`
  * alone. */
-json_t *pt_vm_ask(pt_vm *vm, const char *question, int number, const json_t *data, pt_error *error);
+json_t *pt_vm_ask(pt_vm *vm, const char *name, int number, const json_t *data, pt_error *error);
 
 #endif

@@ -1,7 +1,6 @@
 ---@meta playtest
 -- The host's API, for the Lua language server. `require("playtest")` gives the real thing, and never
 -- runs this file. docs/scripting.md is the manual.
--- luacheck: no unused
 
 ---@alias pt.Seat integer from 1
 ---@alias pt.Card string a card's id
@@ -64,7 +63,7 @@
 ---@field name? string
 ---@field summary? string
 ---@field version? integer raise it when the same seed and choices would play out differently
----@field players? integer|{ min: integer, max: integer, default?: integer } in a method, the number of seats
+---@field players? any a number, or { min, max, default }; in a method, the number of seats
 ---@field settings? table<string, any> in a method, the values in force
 ---@field agents? table<string, pt.Agent>
 ---@field default_agent? string
@@ -97,7 +96,7 @@
 ---@field invariants? fun(self: pt.Game, s: pt.State) asserts what must always hold
 ---@field refresh? fun(self: pt.Game, s: pt.State)
 ---@field [string] any
-local Game = {}
+local Game = {} -- luacheck: ignore 241
 
 ---A new game with these fields in place of this one's. Tables of declarations are merged by key.
 ---@param fields? pt.Game

@@ -12,8 +12,8 @@ local TEXTS_KEPT = 100000
 local type, tobit, text_id = type, bit.tobit, bridge.text_id
 
 ---The bridge points into this, which is kept here so that it lives.
----@type ffi.cdata*?
-actions.buffer = nil
+---@type integer[]
+actions.buffer = {}
 
 ---@class Text
 ---@field id integer
@@ -28,7 +28,7 @@ local text_count, listing = 0, 0
 
 ---@param size integer
 function actions.reserve(size)
-    actions.buffer = ffi.new("int32_t[?]", size)
+    actions.buffer = ffi.new("int32_t[?]", size) --[[@as integer[] ]]
     bridge.actions, bridge.room = actions.buffer, size
 end
 

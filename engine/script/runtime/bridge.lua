@@ -41,4 +41,39 @@ struct pt_bridge {
 ]])
 assert(ffi.sizeof("pt_bridge") == natives.bridge_size, "bridge.lua and bridge.h differ")
 
-return ffi.cast("pt_bridge *", natives.bridge)
+---@class Facts
+---@field categories integer[] from 0, as are all arrays here
+---@field counts integer[]
+---@field held integer[]
+---@field held_count integer
+
+---@class Bridge
+---@field mover integer
+---@field turn integer
+---@field round integer
+---@field action_count integer
+---@field wins integer[]
+---@field scores integer[]
+---@field standings number[]
+---@field values integer[]
+---@field choice integer
+---@field actions integer[]
+---@field facts Facts
+---@field has_chance integer
+---@field has_sink integer
+---@field telling integer
+---@field players integer
+---@field live integer
+---@field room integer
+---@field die fun(self: Bridge, seat: integer, sides: integer): integer
+---@field draw fun(self: Bridge, deck: integer, places: integer[], left: integer): integer
+---@field shuffle fun(self: Bridge, deck: integer)
+---@field below fun(self: Bridge, bound: integer): integer
+---@field tell function
+---@field drew fun(self: Bridge, seat: integer, name: integer, round: integer)
+---@field counted fun(self: Bridge, seat: integer, count: integer, where: integer)
+---@field text_id fun(text: string): integer
+---@field learn fun(known: integer[], first: integer, copies: integer, seats: integer)
+---@field witness fun(from: ffi.cdata*, to: ffi.cdata*, first: integer, copies: integer)
+
+return ffi.cast("pt_bridge *", natives.bridge) --[[@as Bridge]]

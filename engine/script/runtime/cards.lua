@@ -6,6 +6,7 @@ local faults = require("faults")
 local guard = require("guard")
 local position = require("position")
 local rules = require("rules")
+local steps = require("steps")
 
 local cards = {}
 
@@ -109,7 +110,7 @@ function cards.move(id, from, to)
     if copy then
         take_from_pile(from, source, copy)
     elseif source.deck or not remove(from, id) then
-        faults.fail('pt.move: "%s" is not in s.%s', id, source.place.path)
+        faults.fail('pt.move: "%s" is not in s.%s%s', id, source.place.path, steps.hint(rules.slot))
     end
     put(to, target, card)
     witness(source.sight, target.sight, card.first, card.copies)
@@ -210,7 +211,7 @@ function cards.move_all(from, to)
     for i = 1, #moving do
         local card = card_for(moving[i])
         if source.deck then
-            take_from_pile(from, source, find_copy(source, card, 0))
+            take_from_pile(from, source, assert(find_copy(source, card, 0)))
         else
             from[i] = nil
         end

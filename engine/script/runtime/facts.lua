@@ -31,7 +31,7 @@ end
 
 ---@param slot Slot
 ---@param seat integer
----@param out ffi.cdata*
+---@param out Facts
 local function gather_held(slot, seat, out)
     local held = 0
     for i = 1, out.held ~= nil and #rules.zones or 0 do

@@ -11,6 +11,7 @@ local explained = setmetatable({}, { __mode = "k" })
 
 ---@param message string
 ---@param path? string
+---@return any never
 local function throw(message, path)
     local fault = { message = message, path = path or "" }
     explained[fault] = true
@@ -19,6 +20,7 @@ end
 
 ---The script did something wrong. The message gains the line that it was at.
 ---@param format string
+---@return any never
 function faults.fail(format, ...)
     error(format:format(...), 0)
 end
@@ -33,9 +35,10 @@ end
 ---A function of the script's did something wrong, and has returned.
 ---@param culprit function
 ---@param format string
+---@return any never
 function faults.blame(culprit, format, ...)
     local info = debug.getinfo(culprit, "S")
-    throw(("%s:%d: "):format(info.source:sub(2), info.linedefined) .. format:format(...))
+    return throw(("%s:%d: "):format(info.source:sub(2), info.linedefined) .. format:format(...))
 end
 
 ---@param value any

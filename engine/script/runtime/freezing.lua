@@ -25,8 +25,8 @@ function freezing.freeze(entries, complaint, missing)
     for key, value in next, old and (order.contents[old] or old) or {} do
         guard[key] = value
     end
-    missing = missing or guard.__index
-    guard.__index = setmetatable(contents, missing and { __index = missing })
+    local inherited = missing or guard.__index
+    guard.__index = setmetatable(contents, inherited and { __index = inherited })
     guard.__newindex = function(_, key)
         faults.fail(complaint, faults.show(key))
     end

@@ -10,6 +10,7 @@ local position = require("position")
 local read = require("loading_cards")
 local rules = require("rules")
 local saving = require("saving")
+local settings = require("settings")
 local sources = require("sources")
 local turns = require("turns")
 
@@ -21,8 +22,8 @@ local STEP_KINDS = { choose = true, roll = true, draw = true, edit = true }
 ---The kind of value that each field holds when a game starts, unless that is false.
 ---@type table<string, type|false>
 local kinds = {}
----@type table<string, true>?
-local words
+---@type table<string, true>
+local words = {}
 
 ---@param s table a state that has just been started
 function loading.learn_fields(s)
@@ -36,7 +37,6 @@ end
 ---@param value any
 ---@param path string
 local function check_field(name, value, path)
-    words = words or sources.words()
     if rules.derived[name] then
         faults.refuse(path, "this is derived from the other fields, so it cannot be given")
     elseif kinds[name] == nil and not words[name] then
@@ -44,6 +44,18 @@ local function check_field(name, value, path)
     elseif kinds[name] and value ~= false and type(value) ~= kinds[name] then
         faults.refuse(path, "expected a %s, as when the game starts, found %s", kinds[name], faults.show(value))
     end
+end
+
+---Spells each field that is known only in another letter case as the game does.
+---@param saved table
+---@return table
+local function mend_case(saved)
+    local mended = {}
+    for name, value in next, saved do
+        local proper = not words[name] and settings.key_like(kinds, name)
+        mended[proper and saved[proper] == nil and proper or name] = value
+    end
+    return mended
 end
 
 ---@param s table
@@ -99,6 +111,7 @@ local function load_position(self, saved, prefix)
         faults.refuse(prefix:sub(1, -2), "expected a saved state, found %s", faults.show(saved))
     end
     position.reset(self)
+    saved = mend_case(saved)
     load_fields(self.s, saved, prefix)
     read.cards(self, saved, prefix)
     load_counts(self, saved.counts == nil and {} or saved.counts, prefix .. "counts")
@@ -123,7 +136,7 @@ local function load_step(step, path)
         local card, copy = read.card(value, path)
         return kind, card.first + read.whole(copy or 1, path, 1, card.copies) - 1
     end
-    return kind, value
+    return tostring(kind), value
 end
 
 ---Plays the turn again. If it does not arrive at the position that was saved, that has been edited.
@@ -152,7 +165,7 @@ local function load_turn(slot, saved, resume)
         local seat = slot.s.seat
         position.copy(slot, wanted)
         local path, flaw = turns.find_flaw(slot, seat)
-        if flaw then
+        if path then
             faults.refuse(path, "%s", flaw)
         end
         turns.record_edit(slot)
@@ -162,6 +175,7 @@ end
 ---@param slot Slot
 ---@param saved table
 function loading.load(slot, saved)
+    words = next(words) and words or sources.words()
     saved = json.read_keys(saved)
     local resume = saved.resume
     if type(resume) == "table" and resume.failed then

@@ -140,7 +140,7 @@ end
 
 play.settle = settle
 
----@param slot Slot
+---@param slot Position
 function play.refresh(slot)
     if game.refresh then
         reading("refresh")

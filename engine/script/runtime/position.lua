@@ -11,11 +11,11 @@ local position = {}
 ---@class Zone one of the rules' zones, in one position
 ---@field place Place
 ---@field viewers integer
----@field deck Deck|false
 ---@field sight ffi.cdata* see bridge.h
----@field known ffi.cdata*|false the same as in `sight`
----@field places ffi.cdata*|false for a draw pile: 0 for each copy that is in it
----@field left ffi.cdata*|false for a draw pile: how many those are
+---@field known integer[] the same as in `sight`; false if all see the zone
+---@field deck Deck this and the next two are false unless it is a draw pile
+---@field places integer[] 0 for each copy that is in the pile
+---@field left integer[] at 0, how many those are
 ---@field memory ffi.cdata* keeps the pointers above alive
 
 ---@class Position
@@ -80,22 +80,30 @@ function position.places(self, place)
     return ffi.cast("uint8_t *", self.memory + place.places_at + 1)
 end
 
+---@param self Position
+---@param place Place
+---@return Zone
+local function create_zone(self, place)
+    -- Every zone has every field, so that compiled code finds them all in the same places.
+    ---@type any
+    local zone = { known = false, deck = false, places = false, left = false }
+    zone.place, zone.viewers, zone.memory = place, place.viewers, self.memory
+    if place.known_at then
+        zone.known = position.known(self, place)
+    end
+    if place.deck then
+        zone.deck, zone.places, zone.left = place.deck, position.places(self, place), self.memory + place.places_at
+    end
+    zone.sight = SIGHT(zone.known or nil, place.viewers, rules.card_count)
+    return zone
+end
+
 ---@return Position
 function position.create()
     local self = position.create_snapshot()
-    local memory = self.memory
     self.zones = {}
     for i, place in ipairs(rules.zones) do
-        self.zones[i] = {
-            place = place,
-            viewers = place.viewers,
-            deck = place.deck or false,
-            known = place.known_at and position.known(self, place) or false,
-            left = place.deck and memory + place.places_at or false,
-            places = place.deck and position.places(self, place) or false,
-            memory = memory,
-        }
-        self.zones[i].sight = SIGHT(self.zones[i].known or nil, place.viewers, rules.card_count)
+        self.zones[i] = create_zone(self, place)
         position.zone_of[self.lists[i]] = self.zones[i]
         plain.fix(self.lists[i])
         plain.fix(self.fields[place.name])

@@ -116,6 +116,9 @@ local function read_fields(game)
     end
     for name, form, path in expect.named("forms", game.forms) do
         expect.kind(path, form, "table")
+        if game.secrets and game.secrets[name] then
+            faults.fail("%s: a secret is saved as it is, and can have no form", path)
+        end
         rules.forms[own_field("forms", name)] = {
             save = expect.kind(path .. ".save", form.save, "function"),
             load = expect.kind(path .. ".load", form.load, "function"),

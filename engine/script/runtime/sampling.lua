@@ -138,7 +138,7 @@ end
 ---@return any[]
 local function candidates(s, secret)
     if type(secret.among) == "table" then
-        return secret.among
+        return secret.among --[[@as any[] ]]
     end
     guard.reading("among")
     return actions.collect(function(add)

@@ -76,7 +76,8 @@ local function run_file(file, text)
     end
     local chunk, flaw = load(text, "@" .. file, "t", globals)
     if not chunk then
-        faults.fail("%s", file .. (flaw:match(":%d+: .*") or ": " .. flaw))
+        -- Lua shortens a long file name.
+        return faults.fail("%s%s", file, tostring(flaw):match(":%d+: .*") or (": " .. tostring(flaw)))
     end
     local source = { file = file, text = text }
     table.insert(sources.list, source)
@@ -104,7 +105,7 @@ local function require_module(name)
     end
     local file, text = finder.find_module(name, from.file)
     if not file then
-        faults.fail("%s", text)
+        return faults.fail("%s", text)
     end
     from.requires = from.requires or json.object({})
     from.requires[name] = file
@@ -120,7 +121,7 @@ function sources.sheet(name)
     local from = asker("pt.sheet")
     local rows, why = finder.find_sheet(expect.kind("pt.sheet", name, "string"), from.file)
     if type(rows) ~= "table" then
-        faults.fail("%s", why)
+        return faults.fail("%s", why)
     end
     from.sheets = from.sheets or json.object({})
     from.sheets[name] = json.object(rows)
@@ -135,7 +136,7 @@ function sources.run(pack)
     globals = sandbox.create(require_module)
     local file, text = finder.find_module(nil, nil)
     if not file then
-        faults.refuse("", "%s", text)
+        return faults.refuse("", "%s", text)
     end
     faults.main_file = file
     sources.modules[file] = run_file(file, text)

@@ -37,4 +37,17 @@ function steps.take(slot, kind)
     return slot.values[slot.played]
 end
 
+---What to add to an error that a stale local may have caused.
+---@param slot Slot
+---@return string
+function steps.hint(slot)
+    for i = 1, slot.played do
+        if slot.kinds[i] == "edit" then
+            return ". The hidden cards were redrawn or edited during this turn: keep no secret in a local"
+                .. " across a choice"
+        end
+    end
+    return ""
+end
+
 return steps

@@ -208,7 +208,7 @@ end
 local function run(slot, value)
     rules.slot = slot
     guard.playing("turn")
-    local thread = slot.thread
+    local thread = slot.thread --[[@as thread]]
     local sound, fault = resume(thread, value)
     if not sound then
         slot.thread = false

@@ -84,8 +84,10 @@ scripted scripted_open(script_plan plan)
 {
     scripted self;
     pt_error error = {0};
-    scripted_try(&self, plan, &error);
-    assert_no_error(&error);
+    if (!scripted_try(&self, plan, &error)) {
+        assert_no_error(&error);
+        abort();
+    }
     scripted_start(&self, 1);
     assert_sound(&self);
     return self;

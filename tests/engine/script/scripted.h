@@ -46,7 +46,7 @@ scripted scripted_game(const char *source);
 void scripted_close(scripted *self);
 
 void scripted_start(scripted *self, uint64_t deal);
-void scripted_play(scripted *self, const char *action);
+void scripted_play(scripted *self, const char *text);
 
 /* Plays a state to its end or for `most` steps, by `rng`. Returns a digest of its positions. */
 uint64_t scripted_play_out(scripted *self, pt_state *state, pt_rng *rng, int most);

@@ -15,12 +15,11 @@ static const char base[] = GAME(
     "function Game:setup(s) s.settings, s.bonus = pt.copy(self.settings), self:bonus() end "
     "function Game:turn(s) pt.choose(1, 'go') end");
 
-#define FILES                                                                                      \
-    PT_WORDS("base.lua", base, "cards.csv",                                                        \
-             "{'fire': {'cost': 2, 'copies': 3, 'title': 'Fireball'}, 'ice': {'cost': 1, 'slow': " \
-             "true}}")
+static const char sheet[] =
+    "{'fire': {'cost': 2, 'copies': 3, 'title': 'Fireball'}, 'ice': {'cost': 1, 'slow': true}}";
+static const char *const files[] = {"base.lua", base, "cards.csv", sheet, NULL};
 
-static script_plan with(const char *settings, const char *const *files)
+static script_plan with(const char *settings)
 {
     return (script_plan){.source = base, .files = files, .settings = settings};
 }
@@ -28,7 +27,7 @@ static script_plan with(const char *settings, const char *const *files)
 static void a_script_describes_itself(void **unused)
 {
     (void)unused;
-    scripted game = scripted_open(with(NULL, FILES));
+    scripted game = scripted_open(with(NULL));
     const pt_script *script = game.script;
     assert_string_equal(script->game.summary, "A test");
     assert_int_equal(script->game.version, 3);
@@ -50,8 +49,7 @@ static void settings_are_read_as_people_give_them(void **unused)
     (void)unused;
     scripted game = scripted_open(with(
         "{'goal': 7.0, 'rate': 2, 'style': 'DRAW', 'fen': 8, 'sizes': 4, 'prices': {'Wood': 5},"
-        " 'cards': {'ice': {'cost': 4}, 'mud': {'Slow': false}}}",
-        FILES));
+        " 'cards': {'ice': {'cost': 4}, 'mud': {'Slow': false}}}"));
     assert_string_equal(
         scripted_get(&game, game.state, "settings"),
         "{'cards':{'ice':{'cost':4},'mud':{'slow':false}},'fast':false,'fen':'8',"
@@ -77,7 +75,7 @@ static void a_wrong_setting_is_named_by_its_path(void **unused)
         {"{'script': 3}", "script: expected a list"},
     };
     for (int i = 0; i < PT_COUNT(cases); i++)
-        assert_contains(script_failure(with(cases[i][0], FILES)), cases[i][1]);
+        assert_contains(script_failure(with(cases[i][0])), cases[i][1]);
     assert_script_fails(GAME("settings = {game = 1}", ""), "\"game\" is reserved");
     assert_script_fails(GAME("settings = {a = pt.setting(0, {min = 1})}", ""),
                         "game.lua:1: a setting's default: expected a whole number of 1 or more");
@@ -93,7 +91,7 @@ static const char variant[] =
 static void a_game_extends_another_and_replaces_one_piece(void **unused)
 {
     (void)unused;
-    script_plan plan = {.source = variant, .files = FILES};
+    script_plan plan = {.source = variant, .files = files};
     scripted game = scripted_open(plan);
     assert_string_equal(game.rules->game->name, "variant");
     assert_string_equal(scripted_get(&game, game.state, "bonus"), "11");
@@ -109,7 +107,7 @@ static void a_game_extends_another_and_replaces_one_piece(void **unused)
 static void a_pack_alone_is_enough(void **unused)
 {
     (void)unused;
-    scripted game = scripted_open((script_plan){.source = variant, .files = FILES});
+    scripted game = scripted_open((script_plan){.source = variant, .files = files});
     pt_error error = {0};
     json_t *pack = game.script->pack;
     assert_true(pt_is_script_pack(pack));

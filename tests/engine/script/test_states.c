@@ -90,6 +90,20 @@ static void an_edit_is_vetted_and_rebuilds_the_caches(void **unused)
     scripted_close(&game);
 }
 
+static void a_field_loads_in_any_letter_case(void **unused)
+{
+    (void)unused;
+    scripted game = scripted_game(noughts);
+    pt_error error = {0};
+    json_t *saved = parse_test_json("{'Board': 'x........', 'CLOCK': 1.0, 'Seat': 2}");
+    pt_load(game.context, saved, game.state, &error);
+    assert_no_error(&error);
+    assert_string_equal(scripted_get(&game, game.state, ""),
+                        "{'board':'x........','clock':1,'seat':2,'turn':1}");
+    json_decref(saved);
+    scripted_close(&game);
+}
+
 static void all_plain_data_survives_a_save(void **unused)
 {
     (void)unused;
@@ -198,6 +212,7 @@ int main(void)
         cmocka_unit_test(perft_gives_the_known_counts),
         cmocka_unit_test(a_hash_is_of_the_position_without_its_counters),
         cmocka_unit_test(an_edit_is_vetted_and_rebuilds_the_caches),
+        cmocka_unit_test(a_field_loads_in_any_letter_case),
         cmocka_unit_test(all_plain_data_survives_a_save),
         cmocka_unit_test(a_copy_shares_nothing_and_keeps_nothing_of_the_old),
         cmocka_unit_test(what_is_not_plain_data_is_named_by_its_path),

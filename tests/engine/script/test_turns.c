@@ -188,6 +188,20 @@ static void a_waiting_choice_reads_its_zone_again_after_an_edit(void **unused)
     scripted_close(&game);
 }
 
+static void a_stale_local_gets_a_hint(void **unused)
+{
+    (void)unused;
+    scripted game = scripted_game(GAME(
+        "decks = {stock = {'a', 'b', 'c', 'd'}}, zones = {hands = {seen_by = 'owner'}}",
+        "function Game:turn(s) pt.draw(s.stock, s.hands[1]) local card = pt.choose(1, s.hands[1])"
+        "  pt.choose(2, 'call', 'fold') pt.move(card, s.hands[1], s.stock) pt.finish() end"));
+    pt_rng rng = pt_rng_seeded(1, 1);
+    scripted_play_out(&game, game.state, &rng, 1);
+    scripted_choice(&game, &scripted_mcts, NULL);
+    assert_contains(pt_script_failure(game.context), "keep no secret in a local across a choice");
+    scripted_close(&game);
+}
+
 #define TOGETHER(fields)                                                                  \
     GAME("players = 4, decks = {stock = {'a', 'b', 'c', 'd', 'e', 'f', 'g'}},"            \
          "zones = {hands = {seen_by = 'owner'}}, " fields,                                \
@@ -235,6 +249,7 @@ int main(void)
         cmocka_unit_test(mcts_cannot_peek_in_the_middle_of_a_turn),
         cmocka_unit_test(no_true_secret_reaches_a_sample_or_its_future),
         cmocka_unit_test(a_waiting_choice_reads_its_zone_again_after_an_edit),
+        cmocka_unit_test(a_stale_local_gets_a_hint),
         cmocka_unit_test(a_sealed_pick_is_redrawn_among_those_that_were_legal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
