@@ -31,6 +31,14 @@ static void every_game_still_plays_as_it_was_recorded(void **state)
         verify_recording(entry->game);
 }
 
+/* Its tiles are named in capitals. */
+static void a_script_is_the_same_as_its_own_run(void **state)
+{
+    (void)state;
+    succeed("playtest run carcassonne --games 1 --agent random --out r");
+    assert_contains(succeed("playtest verify r"), "They are the same as the run's.");
+}
+
 static void the_example_run_still_verifies(void **state)
 {
     (void)state;
@@ -73,6 +81,7 @@ int main(void)
     free(project);
     const struct CMUnitTest tests[] = {
         scratch_test(every_game_still_plays_as_it_was_recorded),
+        scratch_test(a_script_is_the_same_as_its_own_run),
         scratch_test(the_example_run_still_verifies),
         scratch_test(recording_refuses_a_change_in_behaviour_under_the_same_version),
     };
