@@ -76,7 +76,8 @@ function features.held(s)
     local held, done = {}, {}
     for _, cell in ipairs(s.board.cells) do
         if s.followers[cell] and not done[cell] then
-            held[#held + 1] = features.trace(s, cell, features.segment(s, cell, s.followers[cell].on))
+            local segment = assert(features.segment(s, cell, s.followers[cell].on))
+            held[#held + 1] = features.trace(s, cell, segment)
             for _, other in ipairs(held[#held].followers) do
                 done[other] = true
             end

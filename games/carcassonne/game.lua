@@ -106,7 +106,7 @@ end
 
 ---@param s CarcassonneState
 function Game:turn(s, seat)
-    local tile = pt.draw(s.stock, s.drawn)
+    local tile = assert(pt.draw(s.stock, s.drawn))
     local places = placements(s, tile)
     if #places == 0 then
         pt.event("discard", seat, tile)
@@ -190,6 +190,7 @@ function Game:score(s, seat)
 end
 
 ---The points if the game ended now, and a little for spare followers while tiles are left.
+---@param s CarcassonneState
 function Game:evaluate(s, seat)
     local points = pt.copy(s.points)
     for _, feature in ipairs(s.winners and {} or features.held(s)) do

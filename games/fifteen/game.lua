@@ -56,7 +56,7 @@ end
 ---@param s FifteenState
 function Game:setup(s)
     if self.given then
-        s.tiles = pt.copy(self.given)
+        s.tiles = pt.copy(assert(self.given))
     elseif self.settings.scramble > 0 then
         s.tiles = layout.scrambled(self.board, self.settings.scramble)
     else
@@ -66,7 +66,7 @@ end
 
 ---@param s FifteenState
 function Game:refresh(s)
-    s.blank = layout.find(s.tiles, 0)
+    s.blank = assert(layout.find(s.tiles, 0))
 end
 
 ---An action is the number of the tile that slides.
@@ -101,7 +101,7 @@ end
 ---@param s FifteenState
 ---@param tile integer
 function Game:apply(s, tile)
-    local from, to = layout.find(s.tiles, tile), s.blank
+    local from, to = assert(layout.find(s.tiles, tile)), s.blank
     s.tiles[to], s.tiles[from], s.blank = tile, 0, from
     pt.event("slide", 1, tile, direction(from, to))
     pt.count(1, "slides")

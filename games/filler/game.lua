@@ -20,6 +20,7 @@ local function start_of(_, s, seat)
 end
 
 ---@class Filler: pt.Game
+---@field settings table<string, any>
 ---@field board Square
 ---@field corners Cell[] by seat
 local Game = pt.game({

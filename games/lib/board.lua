@@ -6,7 +6,7 @@
 ---@alias Cell integer a number from 1 to the board's `count`
 ---@alias Symbols table<string, any> the value that each symbol stands for
 
----@class Form
+---@class Form: pt.Form
 ---@field save fun(value: any): any
 ---@field load fun(data: any): any
 

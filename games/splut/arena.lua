@@ -14,6 +14,7 @@ arena.MOVED = { R = "R+", ["R+"] = "R+", ["R!"] = "R!+", ["R!+"] = "R!+" }
 arena.BARRED = { ["R!"] = true, ["R!+"] = true }
 local A_TURN_LATER = { R = "R", ["R+"] = "R!", ["R!"] = "R", ["R!+"] = "R!" }
 
+---@type table<string, string|false>
 local symbols = { ["."] = false }
 for rock in pairs(arena.MOVED) do
     arena.KIND[rock], symbols[rock] = "rock", rock
@@ -76,13 +77,14 @@ end
 function arena.landing(pieces, cell, direction, vacated)
     local step = board.step[direction]
     while step[cell] do
-        local kind = step[cell] ~= vacated and arena.KIND[pieces[step[cell]]]
+        local ahead = step[cell] --[[@as Cell]]
+        local kind = ahead ~= vacated and arena.KIND[pieces[ahead]]
         if kind == "sorcerer" then
-            return step[cell]
+            return ahead
         elseif kind == "troll" or kind == "rock" then
             break
         end
-        cell = step[cell]
+        cell = ahead
     end
     return cell
 end

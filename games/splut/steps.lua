@@ -132,7 +132,7 @@ end
 local function push(pieces, seat, first, direction)
     local cell, pushed = gap(pieces, first, direction), 0
     while cell ~= first do
-        pieces[cell] = pick_up(pieces, behind(cell, direction))
+        pieces[assert(cell)] = pick_up(pieces, behind(cell, direction))
         cell, pushed = behind(cell, direction), pushed + 1
     end
     pt.event("push", seat, pushed)
@@ -176,8 +176,10 @@ function steps.take(s, seat, levitation, step)
     end
     local pieces = s.board
     local from, direction, manner, extra = decode(step)
-    local to = board.step[direction][from]
-    local mover, lifted_to = pick_up(pieces, from), false
+    local to = board.step[direction][from] --[[@as Cell]]
+    local mover = pick_up(pieces, from)
+    ---@type Cell|false
+    local lifted_to = false
     if manner == THROW then
         local rock = pick_up(pieces, to)
         pieces[to] = mover
@@ -190,7 +192,7 @@ function steps.take(s, seat, levitation, step)
         pt.event("pull", seat, board.names[from])
         pt.count(seat, "pulls")
     elseif manner == LIFT then
-        lifted_to = board.step[direction][extra]
+        lifted_to = board.step[direction][extra] --[[@as Cell]]
         pieces[lifted_to] = pick_up(pieces, extra)
         pt.event("lift", seat, board.names[lifted_to])
         pt.count(seat, "levitations")
