@@ -12,6 +12,7 @@ local tiles = require("tiles")
 ---@field ends integer[] the line's two open numbers, the lower first
 ---@field passes integer in a row
 ---@field points integer[] by seat; partners have the same
+---@field last_pips integer[] by seat, the pips that it showed when the last hand ended
 ---@field round integer the hand's number
 
 ---@class Dominoes: pt.Game
@@ -62,6 +63,7 @@ end
 ---@param s DominoesState
 function Dominoes:setup(s)
     s.points, s.round = seats.fill(self.players, 0), 0
+    s.last_pips = seats.fill(self.players, 0)
     s.seat = self:deal(s)
 end
 
@@ -151,6 +153,7 @@ function Dominoes:end_hand(s, winner)
     for seat = 1, self.players do
         local team, left = self.team_of[seat], cards.total(s.hands[seat], tiles.pips)
         pips[team], all_pips = pips[team] + left, all_pips + left
+        s.last_pips[seat] = left
         if #s.hands[seat] > 0 then
             pt.event("left", seat, left)
         end
