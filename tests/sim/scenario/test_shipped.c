@@ -8,28 +8,13 @@
 #include "sim/scenario/scenario.h"
 #include "tests/support/shipped_games.h"
 
-static bool has_scenarios(const char *game)
-{
-    pt_error error = {0};
-    pt_source source = {0};
-    pt_source_find(&source, game, &error);
-    json_t *files = pt_find_scenario_files(&source, &error);
-    bool has = json_array_size(files) > 0;
-    json_decref(files);
-    pt_source_free(&source);
-    assert_no_error(&error);
-    return has;
-}
-
 static void every_game_s_scenarios_pass(void **state)
 {
     (void)state;
     int games = 0;
     for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
-        if (has_scenarios(entry->game->name)) {
-            assert_file_gives(entry->game->name, PT_OK, " passed");
-            games++;
-        }
+        assert_file_gives(entry->game->name, PT_OK, " passed");
+        games++;
     }
     assert_true(games > 0);
 }
