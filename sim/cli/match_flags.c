@@ -77,7 +77,7 @@ bool pt_open_pack(const char *game, pt_source *source, pt_pack *pack, pt_error *
     return pack->given_as || pt_fail_memory(error);
 }
 
-static bool apply_edits(pt_pack *pack, const pt_arguments *arguments, pt_error *error)
+bool pt_apply_edits(pt_pack *pack, const pt_arguments *arguments, pt_error *error)
 {
     for (int i = 0; i < arguments->count && !pt_failed(error); i++) {
         const pt_given *given = &arguments->given[i];
@@ -260,7 +260,7 @@ static bool read_match(pt_match *match, const pt_arguments *arguments, lineup_re
                                           ? read_pack(match, arguments->operand, &from, error)
                                           : NULL;
     bool read = entry && read_agents(&match->lineup, entry, arguments, &from, error) &&
-                apply_edits(&match->pack, arguments, error) &&
+                pt_apply_edits(&match->pack, arguments, error) &&
                 pt_match_compile(match, entry->game, match->lineup.seats, error) &&
                 read_start(match, arguments, &from, error) &&
                 read_move_timeout(arguments, &match->lineup, error) &&

@@ -16,6 +16,9 @@ extern const pt_flag pt_flag_rival, pt_flag_rival_seats, pt_flag_gauntlet;
 
 bool pt_is_match_flag(const pt_flag *flag);
 
+/* Applies each --set and --patch in the order given, up to the first that fails. */
+bool pt_apply_edits(pt_pack *pack, const pt_arguments *arguments, pt_error *error);
+
 /* Finds and loads the pack that `game` stands for. The caller frees both, even after a failure. */
 bool pt_open_pack(const char *game, pt_source *source, pt_pack *pack, pt_error *error);
 

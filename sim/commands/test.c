@@ -20,14 +20,7 @@ static const pt_flag junit_flag = {"--junit", "FILE", "also write the results as
 
 static bool edit_pack(const void *user, pt_pack *pack, pt_error *error)
 {
-    const pt_arguments *arguments = user;
-    for (int i = 0; i < arguments->count; i++) {
-        const pt_given *given = &arguments->given[i];
-        if ((given->flag == &pt_flag_set && !pt_pack_set(pack, given->value, error)) ||
-            (given->flag == &pt_flag_patch && !pt_pack_patch(pack, given->value, error)))
-            return false;
-    }
-    return true;
+    return pt_apply_edits(pack, user, error);
 }
 
 static bool write_junit(json_t *results, const char *path, pt_error *error)
