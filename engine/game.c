@@ -32,10 +32,12 @@ pt_rules *pt_rules_compile(const pt_game *game, json_t *pack, int seats, pt_erro
     if (!rules)
         return NULL;
     *rules = (pt_rules){.game = game, .arena = arena, .seats = seats};
-    if (game->compile(rules, pack, error) && !pt_failed(error))
-        return rules;
-    pt_rules_destroy(rules);
-    return NULL;
+    if (!game->compile(rules, pack, error) || pt_failed(error)) {
+        pt_rules_destroy(rules);
+        return NULL;
+    }
+    rules->no_chance_in_play |= rules->no_chance;
+    return rules;
 }
 
 void pt_rules_destroy(pt_rules *rules)

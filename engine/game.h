@@ -56,12 +56,15 @@ typedef struct pt_rules {
     int turn_limit;       /* where a run stops a game, unless told otherwise */
     bool may_reach_limit; /* play may go on for ever by design, so that is no fault */
     bool has_points;
-    bool no_chance;  /* neither start nor apply ever uses chance */
-    bool no_secrets; /* every seat knows the whole state */
+    bool no_chance;         /* neither start nor apply ever uses chance */
+    bool no_chance_in_play; /* apply never does, though start may; no_chance implies it */
+    bool no_secrets;        /* every seat knows the whole state */
+    const char *chance_off; /* optional: the PATH=VALUE that turns chance in play off */
 
     const pt_name *names;
     int name_count;
     const pt_event_type *event_types;
+    int event_type_count;
     const pt_deck *decks;
     int deck_count;
     pt_category categories[PT_MAX_CATEGORIES];

@@ -166,6 +166,7 @@ static bool compile(pt_rules *rules, json_t *pack, pt_error *error)
     rules->names = names;
     rules->name_count = PT_COUNT(names);
     rules->event_types = event_types;
+    rules->event_type_count = PT_COUNT(event_types);
 
     pt_node root = {.json = pack, .error = error};
     pt_node moves = pt_child(&root, "moves");

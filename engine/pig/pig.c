@@ -30,6 +30,7 @@ static bool compile(pt_rules *rules, json_t *pack, pt_error *error)
     rules->names = names;
     rules->name_count = PT_COUNT(names);
     rules->event_types = event_types;
+    rules->event_type_count = PT_COUNT(event_types);
     return !pt_failed(error);
 }
 

@@ -50,6 +50,7 @@ static void compile_events(const compiler *self, const json_t *list)
 {
     pt_event_type *types = take(self, list, sizeof *types);
     self->rules->event_types = types;
+    self->rules->event_type_count = (int)json_array_size(list);
     for (size_t i = 0; types && i < json_array_size(list); i++) {
         const json_t *type = json_array_get(list, i);
         const json_t *values = json_object_get(type, "values");

@@ -120,6 +120,7 @@ static bool add_events(pt_hosted_rules *rules, pt_error *error)
         for (int i = 0; i < PT_EVENT_VALUES; i++)
             type->values[i] = event->values[i];
     }
+    rules->header.event_type_count = PT_HOSTED_FIRST_EVENT + rules->event_count;
     return true;
 }
 

@@ -134,7 +134,7 @@ static void check_pattern(pt_stage *stage, const pt_node *pattern, bool may_coun
 {
     const pt_rules *rules = stage->rules;
     const char *name = pt_read_string(pattern, "event", NULL);
-    int type = pt_failed(pattern->error) ? -1 : pt_witness_event(stage, name, pattern);
+    int type = pt_failed(pattern->error) ? -1 : pt_find_event_type(stage->rules, name, pattern);
     if (type < 0)
         return;
     const char *fields[PT_EVENT_VALUES + 3] = {0};

@@ -24,7 +24,6 @@ void pt_stage_tell(pt_stage *stage, const char *format, ...)
 static void hear_event(void *user, const pt_event *event)
 {
     pt_stage *stage = user;
-    stage->event_types_known = pt_max(stage->event_types_known, event->type + 1);
     json_t *json = pt_event_json(stage->rules, event);
     pt_text line = {0};
     pt_event_text(stage->rules, event, &line);

@@ -19,7 +19,6 @@ typedef struct {
     pt_contract *contract; /* NULL unless the scenario asks for it; the stage frees it */
     bool skips_forced;
     bool has_acted;
-    int event_types_known; /* one more than the highest that has been heard */
 
     pt_state *spare; /* these two are for trying things out */
     pt_chance *spare_chance;

@@ -4,7 +4,6 @@
 
 /* Views other than the actions cost far more than a step, so fewer positions are looked at. */
 enum { SHORT_WALK = 30, LONG_WALK = 2000, ACTION_ROUNDS = 96, ROUNDS = 24, STRIDE = 19 };
-enum { WHOLE_GAME = 5000, EVENT_STEPS = 500000 };
 
 /* Ends a search early on a wide board, where each position lists a thousand actions. */
 enum { MOST_ACTIONS = 1000000 };
@@ -217,53 +216,14 @@ bool pt_witness(const pt_evidence *evidence, const char *path, const char *word,
     return found;
 }
 
-/* The rules do not say how many event types they have, but all up to one that is heard exist. */
-
-static void hear_type(void *known, const pt_event *event)
+int pt_find_event_type(const pt_rules *rules, const char *name, const pt_node *place)
 {
-    *(int *)known = pt_max(*(int *)known, event->type + 1);
-}
-
-static int find_known_type(const pt_stage *stage, const char *name)
-{
-    for (int type = 0; type < stage->event_types_known; type++) {
-        if (pt_name_equal(stage->rules->event_types[type].name, name))
-            return type;
-    }
-    return -1;
-}
-
-/* Returns how many steps it took. */
-static int listen_to_game(pt_stage *stage, uint64_t deal)
-{
-    pt_context *context = stage->context;
-    pt_sink sink = {.event = hear_type, .user = &stage->event_types_known};
-    pt_rng rng = pt_rng_stream(deal, PT_PURPOSE_AGENT);
-    pt_chance_seed(stage->spare_chance, 0, deal);
-    pt_start(context, stage->spare, stage->spare_chance, &sink);
-    for (int step = 0; step < WHOLE_GAME; step++) {
-        int count = pt_actions(context, stage->spare, context->scratch);
-        if (count < 1)
-            return step + 1;
-        pt_action action = context->scratch[pt_rng_below(&rng, (uint32_t)count)];
-        pt_apply(context, stage->spare, action, stage->spare_chance, &sink);
-    }
-    return WHOLE_GAME;
-}
-
-int pt_witness_event(pt_stage *stage, const char *name, const pt_node *place)
-{
-    int type = find_known_type(stage, name);
-    int steps = 0;
-    for (uint64_t deal = 1; type < 0 && steps < EVENT_STEPS; deal++) {
-        steps += listen_to_game(stage, deal);
-        type = find_known_type(stage, name);
-    }
-    if (type >= 0)
-        return type;
     pt_suggestion suggestion = {.wanted = name};
-    for (int known = 0; known < stage->event_types_known; known++)
-        pt_suggestion_offer(&suggestion, stage->rules->event_types[known].name);
+    for (int type = 0; type < rules->event_type_count; type++) {
+        if (pt_name_equal(rules->event_types[type].name, name))
+            return type;
+        pt_suggestion_offer(&suggestion, rules->event_types[type].name);
+    }
     pt_node_fail_unknown(place, "event", &suggestion);
     return -1;
 }

@@ -24,7 +24,7 @@ bool pt_witness(const pt_evidence *evidence, const char *path, const char *word,
                 const pt_node *place);
 
 /* The index of the event type with this name; or -1, and it fails at `place` with the nearest. */
-int pt_witness_event(pt_stage *stage, const char *name, const pt_node *place);
+int pt_find_event_type(const pt_rules *rules, const char *name, const pt_node *place);
 
 /* The index of a name in the rules, with or without a copy's number; 0 if there is none. */
 int pt_find_name(const pt_rules *rules, const char *id);

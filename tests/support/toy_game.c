@@ -116,6 +116,7 @@ static bool compile(pt_rules *header, json_t *pack, pt_error *error)
     header->names = names;
     header->name_count = PT_COUNT(names);
     header->event_types = event_types;
+    header->event_type_count = PT_COUNT(event_types);
     header->decks = &rules->deck;
     header->deck_count = 1;
     header->categories[0] = (pt_category){"role", FIRST_ROLE, TOY_ROLES, true};

@@ -172,6 +172,7 @@ static void describe_to_engine(tal_compiler *compiler)
     base->max_actions = rules->card_end * TAL_MAX_SEATS + TAL_MAX_SPACES + 1;
     base->max_held = rules->card_end;
     base->event_types = tal_event_types;
+    base->event_type_count = TAL_EVENT_TYPES;
     base->count_names = tal_count_words;
     base->count_count = TAL_COUNTS;
     const int *characters = &rules->first_kinds[TAL_DECK_CHARACTERS];
