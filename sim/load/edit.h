@@ -2,6 +2,7 @@
 #ifndef PT_SIM_LOAD_EDIT_H
 #define PT_SIM_LOAD_EDIT_H
 
+#include "engine/reader.h"
 #include "sim/load/pack.h"
 
 /* Applies "PATH=VALUE". VALUE is JSON if it parses and text if not; it is a comma list where the
@@ -19,5 +20,8 @@ void pt_suggest_section(json_t *json, const char *path, pt_error *error);
 /* Applies the JSON Merge Patch (RFC 7386) in a file. A null for a key that is not there is an
  * error, since that is how a misspelt name would go unseen. */
 bool pt_pack_patch(pt_pack *pack, const char *path, pt_error *error);
+
+/* The same for a patch that has been read, from `file`. */
+bool pt_pack_merge(pt_pack *pack, const pt_node *patch, const char *file);
 
 #endif

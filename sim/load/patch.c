@@ -4,13 +4,23 @@
 
 typedef struct {
     pt_pack *pack;
+    const pt_node *root; /* the patch, which may lie inside a larger document */
     const char *file;
 } patch_job;
+
+static void add_path_in_pack(const patch_job *job, const pt_node *change, pt_text *path)
+{
+    if (change->parent != job->root) {
+        add_path_in_pack(job, change->parent, path);
+        pt_text_add(path, ".");
+    }
+    pt_text_add(path, change->key);
+}
 
 static bool note_write(const patch_job *job, const pt_node *change)
 {
     pt_text path = {0};
-    pt_node_path(change, &path);
+    add_path_in_pack(job, change, &path);
     bool noted = pt_pack_note_origin(job->pack, pt_text_string(&path), job->file, change->error);
     pt_text_free(&path);
     return noted;
@@ -52,6 +62,8 @@ static bool merge(const patch_job *job, json_t *target, const pt_node *changes)
     const char *key;
     json_t *value;
     json_object_foreach (changes->json, key, value) {
+        if (changes == job->root && strcmp(key, "$schema") == 0)
+            continue;
         pt_node change = pt_child(changes, key);
         if (!apply_change(job, target, &change))
             return false;
@@ -59,14 +71,18 @@ static bool merge(const patch_job *job, json_t *target, const pt_node *changes)
     return true;
 }
 
+bool pt_pack_merge(pt_pack *pack, const pt_node *patch, const char *file)
+{
+    patch_job job = {pack, patch, file};
+    return pt_expect_object(patch) && merge(&job, pack->json, patch);
+}
+
 bool pt_pack_patch(pt_pack *pack, const char *path, pt_error *error)
 {
     pt_node root = {.json = pt_json_read(path, error), .error = error};
     if (!root.json)
         return false;
-    json_object_del(root.json, "$schema");
-    patch_job job = {pack, path};
-    bool done = pt_expect_object(&root) && merge(&job, pack->json, &root);
+    bool done = pt_pack_merge(pack, &root, path);
     json_decref(root.json);
     return done ? pt_pack_note_edit(pack, "--patch", path, error)
                 : pt_error_place(error, "%s", path);

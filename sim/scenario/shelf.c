@@ -128,37 +128,9 @@ static bool put_value(pt_pack *pack, const char *path, const pt_node *value, con
     return pt_blame_node(value);
 }
 
-/* A merge patch is a setting for each of its leaves. `path` leads to `target`, and ends in a dot.
- */
-static bool merge(pt_pack *pack, json_t *target, const pt_node *changes, pt_text *path,
-                  const char *place)
-{
-    size_t length = path->length;
-    const char *key;
-    json_t *value;
-    json_object_foreach (changes->json, key, value) {
-        if (length == 0 && strcmp(key, "$schema") == 0)
-            continue;
-        pt_node change = pt_member(changes, key);
-        path->length = length;
-        pt_text_add(path, key);
-        json_t *old = json_object_get(target, key);
-        bool merges = json_is_object(value) && json_is_object(old);
-        pt_text_add(path, merges ? "." : "");
-        if (!(merges ? merge(pack, old, &change, path, place)
-                     : put_value(pack, pt_text_string(path), &change, place)))
-            return false;
-    }
-    return true;
-}
-
 static bool merge_patch(pt_pack *pack, const pt_node *patch, pt_document *from)
 {
-    pt_text path = {0};
-    bool done = pt_expect_object(patch) &&
-                merge(pack, pack->json, patch, &path, pt_text_string(&from->name));
-    pt_text_free(&path);
-    return done;
+    return pt_pack_merge(pack, patch, pt_text_string(&from->name));
 }
 
 static bool apply_patch(pt_pack *pack, const pt_node *item, pt_document *from)
