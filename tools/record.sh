@@ -1,5 +1,5 @@
 #!/bin/sh
-# Records a small run of each game in tests/recorded, and results/example, in place of the old ones.
+# Records a small run of each game in tests/recorded, and with Talisman results/example, in place of the old ones.
 # It changes nothing if a game now plays its recorded pack differently and has the same rules version.
 # Usage, from the project's root: tools/record.sh PROGRAM [GAME...]     every game, unless some are named
 set -eu
@@ -109,9 +109,11 @@ if [ "$refused" -ne 0 ]; then
     echo "Nothing was recorded." >&2
     exit 1
 fi
-play talisman --games 20 --seed 7 --out "$fresh/example.run"
 
 while read -r game _; do
     keep "$fresh/$game" "$recorded/$game" run.json games.jsonl
 done <"$fresh/games.txt"
-keep "$fresh/example.run" results/example run.json games.jsonl summary.json
+if grep -q '^talisman ' "$fresh/games.txt"; then
+    play talisman --games 20 --seed 7 --out "$fresh/example.run"
+    keep "$fresh/example.run" results/example run.json games.jsonl summary.json
+fi

@@ -70,6 +70,8 @@ static void recording_refuses_a_change_in_behaviour_under_the_same_version(void 
         assert_int_equal(verdict_number(report, "run_rules_version"), entry->game->version);
         assert_json_is(value_at(report, "rules.settings"), "[]");
     }
+    succeed("test ! -e results");
+    succeed(RECORD " talisman");
     verify_run("results/example", 0);
 }
 
