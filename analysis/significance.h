@@ -25,4 +25,10 @@ double pt_lots_p_value(double gap, pt_lot_spread spread);
  * them is a false alarm is at most `level`. Sorts `p_values`. */
 double pt_holm_threshold(double *p_values, int count, double level);
 
+/* The least gap in a rate that matters: the one asked for, or 1 point if that is 0. */
+static inline double pt_least_effect(double asked)
+{
+    return asked > 0 ? asked : 0.01;
+}
+
 #endif

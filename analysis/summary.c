@@ -249,7 +249,7 @@ pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, 
     *summary = (pt_summary){.rules = tally->rules,
                             .game = label->game,
                             .seed = label->seed,
-                            .min_effect = label->min_effect > 0 ? label->min_effect : 0.01,
+                            .min_effect = pt_least_effect(label->min_effect),
                             .position = label->position,
                             .table_count = tally->group_count};
 

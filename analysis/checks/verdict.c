@@ -1,13 +1,12 @@
 #include "analysis/checks/verdict.h"
 
 #include "analysis/checks/sections.h"
+#include "analysis/significance.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 const char *const pt_fate_names[] = {"holds", "vanishes", "reverses"};
-
-static const double default_min_effect = 0.01;
 
 static bool has_text(const json_t *object, const char *key, const char *text)
 {
@@ -155,7 +154,7 @@ pt_second_opinion pt_second_opinion_on(const json_t *finding, const json_t *firs
         gap = (pt_estimate){-gap.value, -gap.high, -gap.low};
 
     double scale = scale_of(finding, first, second);
-    double least = scale * (min_effect > 0 ? min_effect : default_min_effect);
+    double least = scale * pt_least_effect(min_effect);
     if (gap.low > 0 && gap.value >= least)
         opinion.fate = PT_HOLDS;
     else if (gap.high < 0 && gap.value <= -least)

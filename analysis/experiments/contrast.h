@@ -52,8 +52,6 @@ typedef struct {
 
 pt_changes pt_contrast_changes(pt_contrast *contrast);
 
-#define PT_DEFAULT_MIN_CHANGE 0.01
-
 /* Marks the changes that are significant by Holm's procedure over all `count` lists together, and
  * of a size that matters: `min_effect` (0 for the default) of a rate, or that share of a
  * number. */

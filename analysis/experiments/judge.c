@@ -48,7 +48,7 @@ bool pt_changes_judge(pt_changes *lists, int count, double min_effect, pt_error 
 
     double reach = pt_normal_reach(false_alarm_rate / pt_max(tests, 1));
     for (pt_changes *list = lists; list < lists + count; list++) {
-        list->min_effect = min_effect > 0 ? min_effect : PT_DEFAULT_MIN_CHANGE;
+        list->min_effect = pt_least_effect(min_effect);
         list->reach = reach;
         for (pt_change *change = list->items; change < list->items + list->count; change++) {
             change->is_clear = change->tested && change->difference.p_value <= threshold;

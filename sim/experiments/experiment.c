@@ -3,6 +3,7 @@
 #include "analysis/experiments/contrast.h"
 #include "analysis/experiments/words.h"
 #include "analysis/json_build.h"
+#include "analysis/significance.h"
 #include "sim/bots/bot.h"
 #include "sim/cli/bot_care.h"
 #include "sim/cli/console.h"
@@ -27,7 +28,7 @@ const pt_flag pt_flag_min_change = {
 bool pt_experiment_read_min_effect(const pt_arguments *arguments, double *min_effect,
                                    pt_error *error)
 {
-    *min_effect = PT_DEFAULT_MIN_CHANGE;
+    *min_effect = pt_least_effect(0);
     return pt_flag_percent(arguments, &pt_flag_min_change, 0.0001, 0.5, min_effect, error);
 }
 
