@@ -52,7 +52,22 @@ typedef struct {
      * this from a sink that takes no events, so that one branch serves for both. */
     void (*part)(void *user, int part);
     void *user;
+    /* A quick way to make `times` calls of `count`, for pt_sink_add. */
+    void (*add)(void *user, int seat, int count, int where, int times);
 } pt_sink;
+
+/* One of the seat's counts rose by any amount, such as a sum of gold. */
+static inline void pt_sink_add(const pt_sink *sink, int seat, int count, int where, int times)
+{
+    if (!sink || !sink->count || times < 1)
+        return;
+    if (sink->add) {
+        sink->add(sink->user, seat, count, where, times);
+        return;
+    }
+    for (int i = 0; i < times; i++)
+        sink->count(sink->user, seat, count, where);
+}
 
 /* Ask before building an event, so that play with no listener pays one branch. */
 static inline bool pt_wants_events(const pt_sink *sink)

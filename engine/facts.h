@@ -56,6 +56,29 @@ typedef struct {
     const bool *exempt;
 } pt_use;
 
+typedef enum {
+    /* Play goes through the names in order, and `count` rises once at each that it reaches. */
+    PT_BREAKDOWN_STAGES,
+    /* The share of games in which `count` rose at each name. */
+    PT_BREAKDOWN_CAUSES,
+    /* The win rate by how often `count` rose at each name, among the games in which it rose at any.
+     * For a game whose seats win or lose together. */
+    PT_BREAKDOWN_WINS,
+} pt_breakdown_kind;
+
+/* Asks the report for a table, with a row for each of a range of names, made from counts' places.
+ */
+typedef struct {
+    pt_breakdown_kind kind;
+    const char *name;  /* for programs */
+    const char *title; /* for people */
+    int count;
+    int first_name;
+    int size;
+    int lost;       /* stages: the count that rises at the stage where a game is lost */
+    uint32_t means; /* stages: a bit for each count to average over the games that got there */
+} pt_breakdown;
+
 /* One seat's facts. */
 typedef struct {
     int categories[PT_MAX_CATEGORIES]; /* from 0, within each category */

@@ -73,6 +73,8 @@ typedef struct pt_rules {
     int count_count;
     const pt_use *uses;
     int use_count;
+    const pt_breakdown *breakdowns;
+    int breakdown_count;
 
     /* Optional: the path in the pack of each card, space, branch or other part that play should
      * reach, sooner or later. The game tells a sink's `part` of each by its index here. */

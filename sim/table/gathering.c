@@ -11,6 +11,12 @@ static void note_count(void *user, int seat, int count, int where)
     pt_ledger_occurrence(&((pt_table *)user)->ledger, count, where)->times++;
 }
 
+static void note_amount(void *user, int seat, int count, int where, int times)
+{
+    (void)seat;
+    pt_ledger_occurrence(&((pt_table *)user)->ledger, count, where)->times += times;
+}
+
 static void pass_event(void *user, const pt_event *event)
 {
     const pt_watcher *listener = pt_table_listener(user);
@@ -29,7 +35,8 @@ bool pt_gathering_prepare(pt_table *table, pt_error *error)
 {
     const pt_rules *rules = table->match->rules;
     table->has_lists = rules->deck_count > 0 || rules->count_count > 0;
-    table->fact_sink = (pt_sink){.draw = note_draw, .count = note_count, .user = table};
+    table->fact_sink =
+        (pt_sink){.draw = note_draw, .count = note_count, .add = note_amount, .user = table};
     table->event_sink = table->fact_sink;
     table->event_sink.event = pass_event;
     table->paced = table->match->metrics && rules->game->evaluate;
