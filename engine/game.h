@@ -24,6 +24,8 @@ typedef struct pt_state {
 } pt_state;
 
 struct pt_context;
+struct pt_picks;
+struct pt_scene;
 
 /* For a game whose states are not flat: part of each lives with its context, as in a script's VM.
  * `open` and `adopt` return false when out of memory. */
@@ -145,6 +147,25 @@ typedef struct pt_game {
 
     /* Of the position, without move counters; the same on every machine. */
     uint64_t (*hash)(pt_context *context, const pt_state *state);
+
+    /* The rest is for people, and optional: see engine/scene.h, and call it through engine/view.h.
+     * `seat` may be PT_ALL_SHOWN, and the game may be over. Nothing that these give may differ
+     * between states that the seat cannot tell apart. */
+
+    /* Adds panels and items, with hidden things only as backs or counts. */
+    void (*view)(pt_context *context, const pt_state *state, int seat, struct pt_scene *out);
+
+    /* Names the items of the mover's view that choose a legal action; `out` arrives empty. */
+    void (*picks)(pt_context *context, const pt_state *state, pt_action action,
+                  struct pt_picks *out);
+
+    /* Adds a topic for each thing that the seat may ask about, and "me" for its own character. */
+    void (*info)(pt_context *context, const pt_state *state, int seat, struct pt_scene *out);
+
+    /* Finds the legal action meant by typed text that is no action's own, or fails with words
+     * that tell the mover what is wrong with it. */
+    bool (*read_action)(pt_context *context, const pt_state *state, const char *text,
+                        pt_action *action, pt_error *error);
 } pt_game;
 
 /* `conceal` and `sample` for a game with no secrets: both copy the state. */
