@@ -5,7 +5,6 @@ enum { MOST_COLUMNS = 24, MOST_ROWS = 100, MOST_TABLES = 32 };
 
 static void add_value(pt_text *out, json_t *value, bool nested);
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the observation, which JSON's nesting bounds
 static void add_members(pt_text *out, json_t *value)
 {
     const char *separator = "";
@@ -22,7 +21,6 @@ static void add_members(pt_text *out, json_t *value)
     }
 }
 
-// NOLINTNEXTLINE(misc-no-recursion)
 static void add_value(pt_text *out, json_t *value, bool nested)
 {
     if (json_is_string(value)) {

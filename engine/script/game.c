@@ -1,5 +1,6 @@
 /* The game interface, in terms of calls to a context's VM. */
 #include "engine/script/rules.h"
+#include "engine/script/view.h"
 
 static const pt_script_state *view(const pt_state *state)
 {
@@ -207,4 +208,7 @@ const pt_game pt_script_game = {
     .save = save,
     .load = load,
     .hash = hash,
+    .view = pt_script_view,
+    .picks = pt_script_picks,
+    .info = pt_script_info,
 };

@@ -59,6 +59,70 @@
 ---@field options? table<string, pt.Setting|number|boolean>
 ---@field choose fun(self: pt.Game, s: pt.State, actions: pt.Action[], options: table): pt.Action
 
+---A name of the palette, or a seat for that seat's colour. docs/views.md shows them.
+---@alias pt.Colour pt.Seat|string
+
+---In these tables, false is the same as leaving a field out, and a number serves as text.
+---@class pt.PanelFields
+---@field id? string
+---@field title? string|false
+---@field colour? pt.Colour|false a grid's ground, or else an accent
+---@field marked? boolean draws the eye, as to the seat that is to act
+---@field below? boolean goes under the panels before it, even if it would fit beside them
+
+---@class pt.GridFields: pt.PanelFields
+---@field columns integer
+---@field rows integer
+---@field cell_width? integer in a terminal's characters; 3 by default
+---@field cell_height? integer 1 by default
+---@field ruled? boolean lines between the cells
+---@field column_names? (string|integer)[]
+---@field row_names? (string|integer)[]
+
+---@class pt.Item
+---@field id? string|integer|false no two share one; an action whose text has it as a word picks it
+---@field x? integer in a grid or a table, from 1 at the left
+---@field y? integer from 1 at the top; a table's first row is its headings
+---@field width? integer in cells; for a line, how far to the right it goes
+---@field height? integer
+---@field layer? integer a higher one covers a lower
+---@field colour? pt.Colour|false
+---@field label? string|number|false
+---@field note? string|false smaller words, or a tooltip
+---@field glyph? string|false what a terminal shows for it in a grid
+---@field about? string|false the id of its topic, if that is not its own
+---@field count? integer of a back, a die or a bar
+---@field limit? integer of a bar
+---@field marked? boolean draws the eye, as to the last move
+
+---Adds an item of one shape. Text alone is its label.
+---@alias pt.Draw fun(self: pt.Panel, item: pt.Item|string|number)
+
+---@class pt.Panel
+---@field label pt.Draw only words
+---@field square pt.Draw fills its cells
+---@field disc pt.Draw a round piece
+---@field figure pt.Draw its label, drawn large
+---@field token pt.Draw a small piece; those that share a cell line up
+---@field card pt.Draw
+---@field back pt.Draw `count` cards face down
+---@field die pt.Draw
+---@field bar pt.Draw
+---@field line pt.Draw from the middle of one cell to that of another
+---@field frame pt.Draw an outline around its cells
+
+---Each method adds a panel. Text alone is its title.
+---@class pt.Scene
+---@field row fun(self: pt.Scene, fields?: pt.PanelFields|string): pt.Panel items one after another
+---@field grid fun(self: pt.Scene, fields: pt.GridFields): pt.Panel items at cells
+---@field table fun(self: pt.Scene, fields?: pt.PanelFields|string): pt.Panel cells sized to fit
+---@field prose fun(self: pt.Scene, fields?: pt.PanelFields|string): pt.Panel a paragraph for each label
+
+---Adds a topic. The id "me" is for the seat's own character.
+---@alias pt.Tell fun(id: string|integer, title: string, text: string)
+
+---In view, picks and info, `s` is a copy with "?" for each card and secret that the seat may not see,
+---and `seat` is nil if all is shown.
 ---@class pt.Game
 ---@field name? string
 ---@field summary? string
@@ -95,6 +159,9 @@
 ---@field evaluate? fun(self: pt.Game, s: pt.State, seat: pt.Seat): number a standing of 0 or more
 ---@field invariants? fun(self: pt.Game, s: pt.State) asserts what must always hold
 ---@field refresh? fun(self: pt.Game, s: pt.State)
+---@field view? fun(self: pt.Game, s: pt.State, scene: pt.Scene, seat: pt.Seat?)
+---@field picks? fun(self: pt.Game, s: pt.State, action: any): any the ids to click, in order or in a list
+---@field info? fun(self: pt.Game, s: pt.State, tell: pt.Tell, seat: pt.Seat?)
 ---@field [string] any
 local Game = {} -- luacheck: ignore 241
 

@@ -73,6 +73,13 @@ function questions.action_text(number, id)
     return text
 end
 
+-- Most contexts never draw, so they do not load the code for it.
+for _, name in ipairs({ "view", "picks", "info" }) do
+    questions[name] = function(number, request)
+        return require("viewing")[name](number, request)
+    end
+end
+
 local explain = require("natives").handler(function(fault)
     return { faults.describe(fault) }
 end)
