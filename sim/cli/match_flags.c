@@ -127,12 +127,12 @@ static bool check_seats(const pt_position_file *from, int seats, pt_error *error
                    from->match.lineup.seats, seats);
 }
 
-static bool read_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry,
-                        const pt_arguments *arguments, const pt_position_file *from,
+static bool fill_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry,
+                        const pt_arguments *arguments, const pt_position_file *from, int usual,
                         pt_error *error)
 {
     int seats;
-    if (!read_seats(arguments, entry->game, usual_seats(entry->game, from), &seats, error) ||
+    if (!read_seats(arguments, entry->game, usual, &seats, error) ||
         !check_seats(from, seats, error))
         return false;
     /* From a position the question is about seats, so each keeps its agent. */
@@ -149,6 +149,21 @@ static bool read_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry,
     while (lineup->seats < seats && !pt_failed(error))
         pt_lineup_add(lineup, entry, spec, error);
     return !pt_failed(error) || pt_error_place(error, "--agent");
+}
+
+static bool read_lineup(pt_lineup *lineup, const pt_catalogue_entry *entry,
+                        const pt_arguments *arguments, const pt_position_file *from,
+                        pt_error *error)
+{
+    return fill_lineup(lineup, entry, arguments, from, usual_seats(entry->game, from), error);
+}
+
+static bool read_fewest(pt_lineup *lineup, const pt_catalogue_entry *entry,
+                        const pt_arguments *arguments, const pt_position_file *from,
+                        pt_error *error)
+{
+    int usual = from->path ? from->match.lineup.seats : entry->game->min_seats;
+    return fill_lineup(lineup, entry, arguments, from, usual, error);
 }
 
 static bool read_rivals(pt_lineup *lineup, const pt_catalogue_entry *entry,
@@ -272,6 +287,11 @@ static bool read_match(pt_match *match, const pt_arguments *arguments, lineup_re
 bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)
 {
     return read_match(match, arguments, read_lineup, error);
+}
+
+bool pt_solo_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)
+{
+    return read_match(match, arguments, read_fewest, error);
 }
 
 bool pt_comparison_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)

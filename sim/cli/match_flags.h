@@ -26,6 +26,9 @@ bool pt_open_pack(const char *game, pt_source *source, pt_pack *pack, pt_error *
  * --from, the operand may be left out. */
 bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error);
 
+/* The same, with as few seats as the game allows unless more are asked for. */
+bool pt_solo_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error);
+
 /* The same for a comparison of the agents that pt_flag_rival names. */
 bool pt_comparison_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error);
 

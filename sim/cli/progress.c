@@ -15,7 +15,7 @@ enum { BAR_WIDTH = 20 };
 pt_progress pt_progress_start(uint64_t total)
 {
     double now = pt_seconds();
-    return (pt_progress){pt_is_terminal(stderr), total, now, now};
+    return (pt_progress){pt_is_terminal(stderr), total, now, now, 0, "games"};
 }
 
 static void add_duration(pt_text *out, double seconds)
@@ -29,20 +29,26 @@ static void add_duration(pt_text *out, double seconds)
         pt_text_printf(out, "%" PRIu64 " h %" PRIu64 " min", whole / 3600, whole / 60 % 60);
 }
 
-void pt_progress_add_line(pt_text *out, uint64_t done, uint64_t total, double seconds)
+static void add_line(pt_text *out, uint64_t done, uint64_t total, double seconds, const char *unit)
 {
     double rate = (double)done / seconds;
     pt_text_add_char(out, '[');
     for (uint64_t i = 0; i < BAR_WIDTH; i++)
         pt_text_add_char(out, i < done * BAR_WIDTH / total ? '#' : '-');
-    pt_text_printf(out, "] %" PRIu64 "/%" PRIu64 "  %.*f games/s  ", done, total, rate < 10 ? 2 : 0,
-                   rate);
+    pt_text_printf(out, "] %" PRIu64 "/%" PRIu64 "  %.*f %s/s  ", done, total, rate < 10 ? 2 : 0,
+                   rate, unit);
     add_duration(out, (double)(total - done) / rate);
     pt_text_add(out, " left");
 }
 
+void pt_progress_add_line(pt_text *out, uint64_t done, uint64_t total, double seconds)
+{
+    add_line(out, done, total, seconds, "games");
+}
+
 void pt_progress_update(pt_progress *progress, uint64_t done)
 {
+    progress->done = done;
     if (!progress->shown || done == 0)
         return;
     double now = pt_seconds();
@@ -50,7 +56,7 @@ void pt_progress_update(pt_progress *progress, uint64_t done)
         return;
     progress->drawn = now;
     pt_text line = {0};
-    pt_progress_add_line(&line, done, progress->total, now - progress->started);
+    add_line(&line, done, progress->total, now - progress->started, progress->unit);
     fprintf(stderr, WIPE_LINE WRAPPING_OFF "%s" WRAPPING_ON, pt_text_string(&line));
     pt_text_free(&line);
 }

@@ -9,6 +9,8 @@ typedef struct {
     uint64_t total;
     double started;
     double drawn;
+    uint64_t done;
+    const char *unit; /* what is counted: games, unless the caller changes it */
 } pt_progress;
 
 pt_progress pt_progress_start(uint64_t total);

@@ -15,6 +15,7 @@ extern const pt_command pt_test_command;
 extern const pt_command pt_check_command;
 extern const pt_command pt_verify_command;
 extern const pt_command pt_perft_command;
+extern const pt_command pt_solve_command;
 extern const pt_command pt_list_command;
 extern const pt_command pt_new_command;
 
