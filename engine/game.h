@@ -62,6 +62,7 @@ typedef struct pt_rules {
     bool no_chance_in_play; /* apply never does, though start may; no_chance implies it */
     bool no_secrets;        /* every seat knows the whole state */
     const char *chance_off; /* optional: the PATH=VALUE that turns chance in play off */
+    const struct pt_real_time *real_time; /* NULL, unless it can run against a clock */
 
     const pt_name *names;
     int name_count;
