@@ -50,6 +50,8 @@ bool pt_position_file_seat(const pt_position_file *file, pt_lineup *lineup,
     const pt_lineup *saved = &file->match.lineup;
     for (int seat = 0; seat < saved->seats; seat++) {
         const char *spec = saved->specs[saved->seating[seat]];
+        if (pt_name_equal(spec, PT_PERSON))
+            spec = entry->agents[0]->name;
         if (pt_is_bot_spec(spec))
             return pt_fail(error,
                            "%s: a bot played seat %d, and a file may not start one; give the "

@@ -25,7 +25,8 @@ void pt_position_file_free(pt_position_file *file);
 bool pt_position_file_check_game(const pt_position_file *file, const pt_pack *pack,
                                  pt_error *error);
 
-/* Gives each seat the agent that it had. A bot is refused, since a file may not start one. */
+/* Gives each seat the agent that it had, and a person's the game's default. A bot is refused, since
+ * a file may not start one. */
 bool pt_position_file_seat(const pt_position_file *file, pt_lineup *lineup,
                            const pt_catalogue_entry *entry, pt_error *error);
 

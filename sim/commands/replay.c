@@ -49,7 +49,7 @@ static void tell_json(pt_excerpt *excerpt, pt_text *out, pt_error *error)
 {
     if (excerpt->until != PT_WHOLE_GAME) {
         pt_excerpt_play(excerpt);
-        pt_saved_game_text(excerpt->table, out, error);
+        pt_saved_game_text(excerpt, out, error);
         return;
     }
     pt_recorder *recorder = pt_recorder_create(excerpt->table, PT_LOG_EVENTS, error);

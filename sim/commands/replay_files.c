@@ -1,11 +1,11 @@
 #include "sim/commands/replay_files.h"
 
+#include "analysis/json_build.h"
 #include "sim/cli/console.h"
 #include "sim/cli/plugin_flag.h"
 #include "sim/cli/shell.h"
 #include "sim/export/replace.h"
 #include "sim/load/files.h"
-#include "sim/load/json.h"
 #include "sim/scenario/write.h"
 #include "sim/table/saved_game.h"
 
@@ -43,15 +43,16 @@ bool pt_replay_files_check(const pt_arguments *arguments, pt_error *error)
            check_file(arguments, &pt_flag_scenario, error);
 }
 
-bool pt_saved_game_text(const pt_table *table, pt_text *out, pt_error *error)
+bool pt_saved_game_text(const pt_excerpt *excerpt, pt_text *out, pt_error *error)
 {
-    json_t *saved = pt_game_save_seated(table, error);
-    bool printed = saved && pt_json_print(saved, 17, out, error);
+    const pt_text *choices = &excerpt->choices;
+    json_t *saved = pt_game_save_seated(excerpt->table, error);
+    pt_json_put(&saved, "choices",
+                json_stringn(choices->length ? choices->bytes : "", choices->length));
+    bool printed =
+        ((saved && !choices->failed) || pt_fail_memory(error)) && pt_game_print(saved, out, error);
     json_decref(saved);
-    return printed &&
-           (out->length <= PT_MAX_FILE_SIZE ||
-            pt_fail(error, "the position and its rules are larger than the limit of %d MiB",
-                    PT_MAX_FILE_MIB));
+    return printed;
 }
 
 static void say_command(const pt_table *table, const pt_arguments *arguments, const char *words,
@@ -66,11 +67,12 @@ static void say_command(const pt_table *table, const pt_arguments *arguments, co
     pt_text_free(&command);
 }
 
-static bool write_position(const pt_table *table, const pt_arguments *arguments, const char *path,
-                           pt_error *error)
+static bool write_position(const pt_excerpt *excerpt, const pt_arguments *arguments,
+                           const char *path, pt_error *error)
 {
+    const pt_table *table = excerpt->table;
     pt_text text = {0};
-    bool written = pt_saved_game_text(table, &text, error) &&
+    bool written = pt_saved_game_text(excerpt, &text, error) &&
                    pt_keep_file(path, &text, may_replace(arguments), error);
     pt_text_free(&text);
     if (written && pt_who(table->state) == PT_OVER) {
@@ -129,6 +131,6 @@ bool pt_replay_files_write(const pt_excerpt *excerpt, const pt_arguments *argume
     const char *scenario = pt_flag_value(arguments, &pt_flag_scenario);
     if (excerpt->played.failed)
         return pt_fail_memory(error);
-    return (!save || write_position(excerpt->table, arguments, save, error)) &&
+    return (!save || write_position(excerpt, arguments, save, error)) &&
            (!scenario || write_scenario(excerpt, arguments, game, scenario, error));
 }

@@ -13,7 +13,7 @@ extern const pt_flag pt_flag_until, pt_flag_save, pt_flag_scenario, pt_flag_repl
 bool pt_replay_files_check(const pt_arguments *arguments, pt_error *error);
 
 /* Appends the text of the table's saved game. */
-bool pt_saved_game_text(const pt_table *table, pt_text *out, pt_error *error);
+bool pt_saved_game_text(const pt_excerpt *excerpt, pt_text *out, pt_error *error);
 
 /* Writes those that were asked for. `game` is the pack for a scenario to name, or NULL for the
  * shipped one. It may take the excerpt's table back a step. */

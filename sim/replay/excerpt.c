@@ -7,6 +7,8 @@ static void note_action(void *user, const pt_table *table, pt_action action, int
 {
     pt_excerpt *excerpt = user;
     pt_text_add_bytes(&excerpt->played, (const char *)&action, sizeof action);
+    if (options > 1)
+        pt_choices_add(&excerpt->choices, action);
     if (excerpt->listener)
         excerpt->listener->action(excerpt->listener->user, table, action, options);
 }
@@ -86,4 +88,5 @@ const pt_action *pt_excerpt_undo(const pt_excerpt *excerpt)
 void pt_excerpt_free(pt_excerpt *excerpt)
 {
     pt_text_free(&excerpt->played);
+    pt_text_free(&excerpt->choices);
 }

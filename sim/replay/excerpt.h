@@ -16,8 +16,9 @@ typedef struct {
     const pt_openings *openings; /* if the agents play; may be NULL */
     uint64_t until;              /* how many steps to play, forced ones included */
 
-    bool ended;     /* whether the game reached its end */
-    pt_text played; /* each step's action, as bytes */
+    bool ended;      /* whether the game reached its end */
+    pt_text played;  /* each step's action, as bytes */
+    pt_text choices; /* as a record has them */
     const pt_watcher *listener;
 } pt_excerpt;
 

@@ -5,6 +5,9 @@
 #include "analysis/compare/schedule.h"
 #include "sim/catalogue.h"
 
+/* What --agent, a save and a run call a person, who can play only a live game. */
+#define PT_PERSON "human"
+
 typedef struct {
     const pt_agent_type *type; /* NULL if only its name is known, as in a replay */
     pt_options options;

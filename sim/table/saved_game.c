@@ -1,6 +1,7 @@
 #include "sim/table/saved_game.h"
 
 #include "analysis/json_build.h"
+#include "sim/load/files.h"
 #include "sim/load/json.h"
 #include "sim/log/lists.h"
 
@@ -76,6 +77,14 @@ json_t *pt_game_save_seated(const pt_table *table, pt_error *error)
     return saved;
 }
 
+bool pt_game_print(const json_t *saved, pt_text *out, pt_error *error)
+{
+    return pt_json_print(saved, 17, out, error) &&
+           (out->length <= PT_MAX_FILE_SIZE ||
+            pt_fail(error, "the position and its rules are larger than the limit of %d MiB",
+                    PT_MAX_FILE_MIB));
+}
+
 static bool load_progress(pt_table *table, const pt_node *node)
 {
     pt_expect_keys(node, PT_WORDS("game", "deal", "steps", "decisions", "options", "rounds"),
@@ -120,23 +129,29 @@ static bool load_table(pt_table *table, const pt_node *root)
 bool pt_game_load_match(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,
                         pt_agents_needed needed, pt_error *error)
 {
+    static const char *const keys[] = {"format",  "table",   "state",    "chance", "choices",
+                                       "forfeit", "command", "settings", NULL};
     pt_node root = {.json = saved, .error = error};
     if (!json_object_get(saved, "state") && !json_object_get(saved, "table"))
         return pt_fail(error, "this is not a saved game, such as replay --save writes");
     return pt_expect_format(&root, "saved game", PT_SAVE_FORMAT) &&
-           pt_expect_keys(&root, PT_WORDS("format", "table", "state", "chance"), pt_match_keys) &&
+           pt_expect_keys(&root, keys, pt_match_keys) &&
            pt_match_load(match, catalogue, &root, needed);
+}
+
+pt_table *pt_game_load_table(const pt_match *match, json_t *saved, pt_error *error)
+{
+    pt_table *table = pt_table_create(match, error);
+    if (table && load_table(table, &(pt_node){.json = saved, .error = error}))
+        return table;
+    pt_table_destroy(table);
+    return NULL;
 }
 
 pt_table *pt_game_load(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,
                        pt_error *error)
 {
-    pt_node root = {.json = saved, .error = error};
     if (!pt_game_load_match(match, catalogue, saved, PT_AGENTS_TO_PLAY, error))
         return NULL;
-    pt_table *table = pt_table_create(match, error);
-    if (table && load_table(table, &root))
-        return table;
-    pt_table_destroy(table);
-    return NULL;
+    return pt_game_load_table(match, saved, error);
 }
