@@ -1,5 +1,6 @@
 /* The game interface, in terms of calls to a context's VM. */
 #include "engine/script/rules.h"
+#include "engine/script/survey.h"
 #include "engine/script/view.h"
 
 static const pt_script_state *view(const pt_state *state)
@@ -163,18 +164,13 @@ static bool invariants(pt_context *context, const pt_state *state, pt_error *err
     return !pt_failed(&broken) || pt_fail_as(error, PT_CHECK_FAILED, "%s", broken.message);
 }
 
-/* Starts one game in `state`, to learn what kind of value each field holds. */
-static void learn_fields(pt_context *context, pt_state *state)
+static bool try_load(pt_vm *vm, const json_t *saved, pt_script_state *state, pt_error *error)
 {
-    pt_vm *vm = context->kept;
-    pt_chance *chance = pt_rules_create_chance(context->rules);
-    if (!chance)
-        return;
-    pt_chance_seed(chance, 0, 0);
-    start(context, state, chance, NULL);
-    json_decref(ask(context, "learn_fields", state, 0));
-    pt_chance_destroy(chance);
-    vm->knows_fields = true;
+    forget_failure(vm);
+    if (!json_is_true(pt_vm_ask(vm, "load", state->slot, saved, error)))
+        return false;
+    pt_script_take_status(&vm->bridge, state);
+    return true;
 }
 
 static bool load(pt_context *context, json_t *saved, pt_state *header, pt_error *error)
@@ -183,13 +179,17 @@ static bool load(pt_context *context, json_t *saved, pt_state *header, pt_error 
     pt_script_state *state = (pt_script_state *)header;
     if (!json_is_object(saved))
         return pt_fail(error, "expected a saved state, which is an object");
-    if (!vm->knows_fields)
-        learn_fields(context, header);
-    forget_failure(vm);
-    if (!json_is_true(pt_vm_ask(vm, "load", state->slot, saved, error)))
-        return false;
-    pt_script_take_status(&vm->bridge, state);
-    return true;
+    if (!vm->has_seen_setup)
+        pt_script_survey_setup(context, header);
+    vm->has_seen_setup = true;
+    /* Play can only allow more types, so it is not surveyed until something is refused. */
+    if (!vm->has_seen_play) {
+        if (try_load(vm, saved, state, &(pt_error){0}))
+            return true;
+        pt_script_survey_play(context, header);
+        vm->has_seen_play = true;
+    }
+    return try_load(vm, saved, state, error);
 }
 
 const pt_game pt_script_game = {

@@ -81,9 +81,15 @@ static int unknown(lua_State *lua)
     return 1;
 }
 
-static int same_name(lua_State *lua)
+/* fold(text): in lower case, as keys of JSON are read. */
+static int fold(lua_State *lua)
 {
-    lua_pushboolean(lua, pt_name_equal(luaL_checkstring(lua, 1), luaL_checkstring(lua, 2)));
+    pt_text *folded = &pt_vm_of(lua)->folded;
+    pt_text_clear(folded);
+    pt_name_add_folded(folded, luaL_checkstring(lua, 1));
+    if (folded->failed)
+        return luaL_error(lua, "not enough memory");
+    lua_pushstring(lua, pt_text_string(folded));
     return 1;
 }
 
@@ -179,7 +185,7 @@ void pt_push_natives(lua_State *lua)
         {"keys", keys},
         {"clear", clear},
         {"unknown", unknown},
-        {"same_name", same_name},
+        {"fold", fold},
         {"find_module", find_module},
         {"find_sheet", find_sheet},
         {"load_file", load_file},

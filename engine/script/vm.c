@@ -114,6 +114,7 @@ void pt_vm_destroy(pt_vm *vm)
     lua_setallocf(vm->lua, vm->allocate, vm->heap);
     lua_close(vm->lua);
     pt_text_free(&vm->failure);
+    pt_text_free(&vm->folded);
     pt_text_free(&vm->found_file);
     pt_text_free(&vm->found_text);
     json_decref(vm->found_sheet);

@@ -32,9 +32,10 @@ typedef struct {
     pt_bridge bridge;
     _Atomic uint64_t pulse;
 
-    pt_text failure;   /* empty until something fails */
-    const char *fault; /* its first line, which the rules keep */
-    bool knows_fields; /* the runtime has seen a fresh state, to judge loaded ones by */
+    pt_text failure;                    /* empty until something fails */
+    const char *fault;                  /* its first line, which the rules keep */
+    bool has_seen_setup, has_seen_play; /* see survey.h */
+    pt_text folded;                     /* room for natives.c */
 
     lua_Alloc allocate;
     void *heap;

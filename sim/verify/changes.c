@@ -1,7 +1,5 @@
 #include "sim/verify/changes.h"
 
-#include "engine/names.h"
-
 #include <stdlib.h>
 
 enum { LONGEST_VALUE = 160 };
@@ -73,29 +71,15 @@ static void note_change(search *self, const pt_node *before, json_t *after)
 
 static void visit(search *self, const pt_node *before, json_t *after);
 
-/* A stored pack's keys are read in lower case, while a script's own defaults keep theirs. */
-static json_t *member_of(json_t *object, const char *wanted)
-{
-    const char *key;
-    json_t *member = json_object_get(object, wanted);
-    if (member)
-        return member;
-    json_object_foreach (object, key, member) {
-        if (pt_name_equal(key, wanted))
-            return member;
-    }
-    return NULL;
-}
-
 static void visit_members(search *self, const pt_node *before, json_t *after)
 {
     pt_node child = {.error = before->error, .parent = before};
     json_t *member;
     json_object_foreach (before->json, child.key, child.json)
-        visit(self, &child, member_of(after, child.key));
+        visit(self, &child, json_object_get(after, child.key));
     child.json = NULL;
     json_object_foreach (after, child.key, member) {
-        if (!member_of(before->json, child.key))
+        if (!json_object_get(before->json, child.key))
             visit(self, &child, member);
     }
 }

@@ -7,7 +7,7 @@ local natives = ...
 -- scripts, go through tables with the natives `keys` and `clear`.
 local INTERPRETED = {
     faults = true, freezing = true, loading = true, loading_cards = true, plain = true,
-    settings = true, sources = true, saving = true, questions = true, viewing = true,
+    settings = true, shapes = true, sources = true, saving = true, questions = true, viewing = true,
 }
 
 ---@type table<string, any>

@@ -5,6 +5,7 @@ local json = require("json")
 local order = require("order")
 local settings = require("settings")
 local sources = require("sources")
+local spelling = require("spelling")
 
 local definition = {}
 
@@ -107,9 +108,9 @@ end
 ---@param game table
 ---@return table
 local function describe_pack(game, flat)
-    local pack = settings.describe(game.settings, flat, "")
+    local pack = spelling.fold_keys(settings.describe(game.settings, flat, ""))
     for _, key in ipairs(definition.RESERVED) do
-        if settings.key_like(pack, key) then
+        if pack[key] ~= nil then
             faults.fail('settings: "%s" is reserved; give the setting another name', key)
         end
     end

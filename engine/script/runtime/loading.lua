@@ -2,7 +2,6 @@
 local declarations = require("declarations")
 local faults = require("faults")
 local guard = require("guard")
-local json = require("json")
 local order = require("order")
 local plain = require("plain")
 local play = require("play")
@@ -10,27 +9,14 @@ local position = require("position")
 local read = require("loading_cards")
 local rules = require("rules")
 local saving = require("saving")
-local settings = require("settings")
-local sources = require("sources")
+local shapes = require("shapes")
+local spelling = require("spelling")
 local turns = require("turns")
 
 local loading = {}
 
 local LARGEST = 2 ^ 30
 local STEP_KINDS = { choose = true, roll = true, draw = true, edit = true }
-
----The kind of value that each field holds when a game starts, unless that is false.
----@type table<string, type|false>
-local kinds = {}
----@type table<string, true>
-local words = {}
-
----@param s table a state that has just been started
-function loading.learn_fields(s)
-    for name, value in next, s do
-        kinds[name] = value ~= false and type(value)
-    end
-end
 
 ---A script declares no fields. But a name that is nowhere in its source can only be a slip.
 ---@param name any
@@ -39,23 +25,10 @@ end
 local function check_field(name, value, path)
     if rules.derived[name] then
         faults.refuse(path, "this is derived from the other fields, so it cannot be given")
-    elseif kinds[name] == nil and not words[name] then
-        faults.refuse(path, "%s", faults.unknown("field", name, next(kinds) and kinds or words))
-    elseif kinds[name] and value ~= false and type(value) ~= kinds[name] then
-        faults.refuse(path, "expected a %s, as when the game starts, found %s", kinds[name], faults.show(value))
+    elseif not shapes.fields()[name] and not (type(name) == "string" and spelling.word_like(name)) then
+        faults.refuse(path, "%s", faults.unknown("field", name, shapes.fields()))
     end
-end
-
----Spells each field that is known only in another letter case as the game does.
----@param saved table
----@return table
-local function mend_case(saved)
-    local mended = {}
-    for name, value in next, saved do
-        local proper = not words[name] and settings.key_like(kinds, name)
-        mended[proper and saved[proper] == nil and proper or name] = value
-    end
-    return mended
+    shapes.check(name, value, path)
 end
 
 ---@param s table
@@ -111,7 +84,6 @@ local function load_position(self, saved, prefix)
         faults.refuse(prefix:sub(1, -2), "expected a saved state, found %s", faults.show(saved))
     end
     position.reset(self)
-    saved = mend_case(saved)
     load_fields(self.s, saved, prefix)
     read.cards(self, saved, prefix)
     load_counts(self, saved.counts == nil and {} or saved.counts, prefix .. "counts")
@@ -175,8 +147,7 @@ end
 ---@param slot Slot
 ---@param saved table
 function loading.load(slot, saved)
-    words = next(words) and words or sources.words()
-    saved = json.read_keys(saved)
+    saved = spelling.read_state(saved)
     local resume = saved.resume
     if type(resume) == "table" and resume.failed then
         faults.refuse("", "%s", type(resume.failed) == "string" and resume.failed or "the script has failed")

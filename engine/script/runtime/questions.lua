@@ -8,7 +8,9 @@ local players = require("players")
 local position = require("position")
 local rules = require("rules")
 local saving = require("saving")
+local shapes = require("shapes")
 local slots = require("slots")
+local spelling = require("spelling")
 local turns = require("turns")
 
 ---@type table<string, fun(number: integer, data: any): any>
@@ -27,15 +29,20 @@ function questions.open_player(_, request)
 end
 
 function questions.save(number)
-    return saving.save(slots.all[number])
+    return spelling.write_state(saving.save(slots.all[number]))
 end
 
 function questions.observe(number, seat)
     return saving.observe(slots.all[number], seat)
 end
 
-function questions.learn_fields(number)
-    loading.learn_fields(slots.all[number].s)
+function questions.learn_setup(number)
+    shapes.learn(slots.all[number].s, true)
+    return true
+end
+
+function questions.learn_play(number)
+    shapes.learn(slots.all[number].s, false)
     return true
 end
 

@@ -164,16 +164,17 @@ local function save_steps(slot, with_edits)
     return list
 end
 
----A turn that has done nothing yet needs no `resume`, so an edit to it holds from its first line.
+---A turn that has done nothing yet has `false` as its `resume`, so an edit to it holds from its first
+---line, and an edit can always remove that key.
 ---@param slot Slot
 ---@return table
 function saving.save(slot)
     local out = saving.save_position(slot)
-    if slot.thread then
-        local from = saving.save_position(slot.checkpoint)
-        if slot.steps > 0 or not plain.equal(from, out) then
-            out.resume = { from = from, steps = save_steps(slot, true) }
-        end
+    local from = slot.thread and saving.save_position(slot.checkpoint)
+    if from and (slot.steps > 0 or not plain.equal(from, out)) then
+        out.resume = { from = from, steps = save_steps(slot, true) }
+    elseif rules.straight then
+        out.resume = false
     end
     return out
 end

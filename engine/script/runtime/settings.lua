@@ -5,6 +5,7 @@ local json = require("json")
 local natives = require("natives")
 local order = require("order")
 local plain = require("plain")
+local spelling = require("spelling")
 
 local settings = {}
 
@@ -52,8 +53,9 @@ function settings.key_like(entries, name)
     if entries[name] ~= nil or type(name) ~= "string" then
         return entries[name] ~= nil and name or nil
     end
+    local folded = natives.fold(name)
     for key in order.pairs(entries) do
-        if type(key) == "string" and natives.same_name(key, name) then
+        if type(key) == "string" and natives.fold(key) == folded then
             return key
         end
     end
@@ -179,6 +181,7 @@ end
 ---@return table
 function settings.describe(group, flat, prefix)
     local defaults = json.object({})
+    spelling.index(group, "settings", {})
     for name, node in order.pairs(group) do
         if type(name) ~= "string" or name == "" or name:find("[.=*]") then
             expect.fail("settings", "a name without . = or *", name)
@@ -213,7 +216,7 @@ local function read(setting, value, path)
     if flaw then
         faults.refuse(path, "%s", flaw)
     end
-    return result
+    return type(result) == "table" and spelling.like_default(result, setting.default, path) or result
 end
 
 ---Each column as a setting, or as false if its cells are of several kinds.
@@ -241,8 +244,9 @@ end
 ---@param path string
 ---@return table
 local function read_sheet(sheet, given, path)
-    local columns, rows = columns_of(sheet.default), {}
+    local columns, ids, rows = columns_of(sheet.default), spelling.index(sheet.default, path, {}), {}
     for id, row in order.pairs(expect_object(path, given)) do
+        id = ids[natives.fold(id)] or natives.fold(id)
         rows[id] = {}
         for name, cell in order.pairs(expect_object(path .. "." .. id, row)) do
             local at, key = path .. "." .. id .. "." .. name, settings.key_like(columns, name)

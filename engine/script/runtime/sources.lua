@@ -143,16 +143,4 @@ function sources.run(pack)
     return sources.modules[file]
 end
 
----Every word in the sources, as keys.
----@return table<string, true>
-function sources.words()
-    local words = {}
-    for _, source in ipairs(sources.list) do
-        for word in source.text:gmatch("[%w_\128-\255]+") do
-            words[word] = true
-        end
-    end
-    return words
-end
-
 return sources

@@ -1,8 +1,10 @@
 /* Copying, hashing, saving and loading a script's tables, and the ids of its actions. */
 #include "engine/perft.h"
+#include "sim/load/json.h"
 #include "tests/engine/script/scripted.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 /* Noughts and crosses, with a readable board, a cache and a counter. */
 static const char noughts[] = GAME(
@@ -101,6 +103,57 @@ static void a_field_loads_in_any_letter_case(void **unused)
     assert_string_equal(scripted_get(&game, game.state, ""),
                         "{'board':'x........','clock':1,'seat':2,'turn':1}");
     json_decref(saved);
+    scripted_close(&game);
+}
+
+/* As it comes back from a file, with its keys in lower case. */
+static void reload_through_text(scripted *game)
+{
+    pt_error error = {0};
+    json_t *saved = pt_save(game->context, game->state);
+    char *text = json_dumps(saved, 0);
+    json_t *read = pt_json_parse(text, strlen(text), "saved", &error);
+    assert_no_error(&error);
+    pt_load(game->context, read, game->spare, &error);
+    assert_no_error(&error);
+    json_decref(read);
+    free(text);
+    json_decref(saved);
+}
+
+static void keys_keep_their_letter_case_through_a_file(void **unused)
+{
+    (void)unused;
+    scripted game = scripted_game(GAME(
+        "zones = {Bag = {}}, counts = {Hits = {}}",
+        "function Game:setup(s) local bag, SEAT = s.Bag s.heroes = {{hitPoints = 3}} s.Turn = 9"
+        " s.map = {K = 1, k = 2, [('b'):upper() .. 7] = 3, [('ROW'):lower()] = 4, ['Élan'] = 5,"
+        "  ['élan'] = 6, ['=^a%41'] = 7, [\"'Q\"] = 8} end "
+        "function Game:turn(s) s.laterField = {Inner = true} pt.count(1, 'Hits') pt.choose(1, 'a')"
+        " end"));
+    reload_through_text(&game);
+    assert_true(pt_state_identical(game.context, game.state, game.spare));
+    assert_string_equal(scripted_get(&game, game.state, "heroes"), "[{'hitPoints':3}]");
+    assert_string_equal(scripted_get(&game, game.state, "map.=^k"), "1");
+    assert_string_equal(scripted_get(&game, game.state, "map.k"), "2");
+    scripted_close(&game);
+}
+
+static void types_are_vetted_at_every_depth_by_what_play_gives(void **unused)
+{
+    (void)unused;
+    scripted game = scripted_game(GAME(
+        "", "function Game:setup(s) s.heroes = {{life = 3, pet = false}} s.cells = {0, 0} end "
+            "function Game:actions(s, add) add(1) end "
+            "function Game:apply(s) s.cells[1] = 'x' s.heroes[1].pet = 'cat' pt.finish() end"));
+    pt_error error = scripted_edit(&game, PT_WORDS("cells.2", "'o'", "heroes.1.pet", "7"));
+    assert_no_error(&error);
+    assert_edit_refused(&game, "heroes.1.life", "'3'", "heroes.1.life: expected a number, as");
+    assert_edit_refused(&game, "heroes.2", "{'life': []}", "heroes.2.life: expected a number");
+    assert_edit_refused(&game, "heroes.2", "4", "heroes.2: expected a table");
+    assert_edit_refused(&game, "cells.1", "true", "cells.1: expected a number or a string");
+    error = scripted_edit(&game, PT_WORDS("heroes.1.life", "false", "heroes.1.pet", "8"));
+    assert_no_error(&error);
     scripted_close(&game);
 }
 
@@ -213,6 +266,8 @@ int main(void)
         cmocka_unit_test(a_hash_is_of_the_position_without_its_counters),
         cmocka_unit_test(an_edit_is_vetted_and_rebuilds_the_caches),
         cmocka_unit_test(a_field_loads_in_any_letter_case),
+        cmocka_unit_test(keys_keep_their_letter_case_through_a_file),
+        cmocka_unit_test(types_are_vetted_at_every_depth_by_what_play_gives),
         cmocka_unit_test(all_plain_data_survives_a_save),
         cmocka_unit_test(a_copy_shares_nothing_and_keeps_nothing_of_the_old),
         cmocka_unit_test(what_is_not_plain_data_is_named_by_its_path),

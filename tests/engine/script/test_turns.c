@@ -73,6 +73,17 @@ static void a_turn_without_a_choice_or_without_chance_waits_to_continue(void **u
     scripted_close(&game);
 }
 
+static void resume_can_be_removed_before_a_turn_has_done_anything(void **unused)
+{
+    (void)unused;
+    scripted game =
+        scripted_game(GAME("", "function Game:turn(s, seat) pt.choose(seat, seat) end"));
+    pt_error error = scripted_edit(&game, PT_WORDS("resume", "null", "seat", "2"));
+    assert_no_error(&error);
+    assert_string_equal(scripted_actions(&game, game.state), "2");
+    scripted_close(&game);
+}
+
 static void saved_steps_are_not_trusted(void **unused)
 {
     (void)unused;
@@ -243,6 +254,7 @@ int main(void)
         cmocka_unit_test(locals_survive_a_copy_a_save_and_an_edit),
         cmocka_unit_test(states_that_differ_in_a_local_differ_in_hash),
         cmocka_unit_test(a_turn_without_a_choice_or_without_chance_waits_to_continue),
+        cmocka_unit_test(resume_can_be_removed_before_a_turn_has_done_anything),
         cmocka_unit_test(saved_steps_are_not_trusted),
         cmocka_unit_test(a_turn_that_remembers_outside_the_state_is_caught),
         cmocka_unit_test(searches_see_through_a_turn),
