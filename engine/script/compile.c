@@ -173,9 +173,10 @@ bool pt_script_compile(pt_rules *header, json_t *pack, pt_error *error)
         return false;
     compiler self = {header, error};
     compile_manifest(&self, manifest);
+    pt_script_rules *rules = (pt_script_rules *)header;
+    rules->has_turn = json_is_true(json_object_get(manifest, "has_turn"));
     json_decref(manifest);
 
-    pt_script_rules *rules = (pt_script_rules *)header;
     rules->pack = keep_pack(&self, pack);
     rules->has_facts = header->category_count || header->count_count || header->deck_count;
     rules->faults = pt_arena_take(&header->arena, 1, sizeof *rules->faults, error);
@@ -193,4 +194,10 @@ void pt_script_interpret(pt_rules *rules, int64_t instructions)
 bool pt_is_scripted(const pt_rules *rules)
 {
     return rules->keeper == &pt_script_keeper;
+}
+
+bool pt_script_may_keep_secrets(const pt_rules *rules)
+{
+    return pt_is_scripted(rules) && !rules->no_secrets &&
+           ((const pt_script_rules *)rules)->has_turn;
 }

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     pt_rules header;
     const char *pack; /* as JSON text, from which each context builds its VM */
+    bool has_turn;    /* in place of actions and apply */
     bool has_facts;
     bool interpreted;
     int64_t budget;

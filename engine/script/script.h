@@ -59,6 +59,9 @@ void pt_script_destroy(pt_script *script);
 bool pt_is_script_pack(const json_t *pack);
 bool pt_is_scripted(const pt_rules *rules);
 
+/* Whether the game has both secrets and a `turn`, in whose locals one could hide from `sample`. */
+bool pt_script_may_keep_secrets(const pt_rules *rules);
+
 /* When a script fails in play, also inside an agent's search, the context keeps the error until its
  * next start or load, and each state that it moves from then on is over, with PT_END_RULES_ERROR
  * and the error's first line as the fault.
@@ -70,6 +73,13 @@ const char *pt_script_failure(const pt_context *context);
 /* Rises each time that a script's context enters or leaves Lua, so it is odd while inside. Another
  * thread may ask: an odd number that stays the same is a call that has not returned. */
 uint64_t pt_script_pulse(const pt_context *context);
+
+/* With the compiler off: the FILE:LINE that the script was last seen at, which is exact for a call
+ * that stays in a pattern match. Otherwise "". Another thread may ask only about such a call. */
+const char *pt_script_place(const pt_context *context);
+
+/* Whether a failure lacks its line, which playing again with the compiler off will give. */
+bool pt_script_lacks_line(const char *failure);
 
 /* About a second's work, and far more than a sound script needs for one call. */
 enum { PT_SCRIPT_BUDGET = 200 * 1000 * 1000 };

@@ -207,6 +207,7 @@ return function(players, pack)
         turn_limit = expect.whole("turn_limit", game.turn_limit, 1, 1000000, 1000),
         endless = expect.kind("endless", game.endless, "boolean", false),
         has_points = game.score ~= nil,
+        has_turn = rules.straight,
         has_chance = rules.has_chance,
         has_secrets = rules.has_secrets,
         names = rules.names,

@@ -100,6 +100,10 @@ bool pt_same_samples(pt_contract *contract, int seat, const pt_state *a, const p
 /* leaks.c */
 bool pt_check_leaks(pt_contract *contract);
 
+/* locals.c. The first compares `model` with `variant`, and the second sets `variant` itself. */
+bool pt_check_locals(pt_contract *contract, int seat);
+bool pt_check_secret_choice(pt_contract *contract, pt_rng *rng);
+
 /* ending.c */
 bool pt_check_ending(pt_contract *contract, const pt_state *state);
 

@@ -42,6 +42,8 @@ static bool check_old_secrets(pt_contract *contract, int seat, pt_rng *rng)
     if (!pt_restore_luck(contract))
         return false;
     pt_play_trial(contract, sample, &contract->variant);
+    if (!pt_check_locals(contract, seat))
+        return false;
     /* A state need not remember a secret that is spent, nor who gave up which of several cards. */
     return pt_heard_same_things(&contract->model.heard, &contract->variant.heard, seat) ||
            pt_same_position(context, contract->model.state, contract->variant.state) ||
@@ -86,6 +88,10 @@ static bool check_other_luck(pt_contract *contract)
 {
     const pt_trial *model = &contract->model;
     const pt_trial *variant = &contract->variant;
+    for (int seat = 0; seat < contract->rules->seats; seat++) {
+        if (!pt_check_locals(contract, seat))
+            return false;
+    }
     if (pt_same_position(contract->context, model->state, variant->state))
         return true;
     for (int seat = 0; seat < contract->rules->seats; seat++) {
@@ -123,7 +129,7 @@ static bool check_draw(pt_contract *contract, int draw)
         if (!check_old_secrets(contract, seat, &rng))
             return false;
     }
-    return true;
+    return pt_check_secret_choice(contract, &rng);
 }
 
 bool pt_check_leaks(pt_contract *contract)
