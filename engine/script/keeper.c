@@ -11,6 +11,9 @@ static bool open_vm(pt_context *context)
     context->kept = vm;
     json_t *pack = json_loads(rules->pack, 0, NULL);
     json_t *manifest = NULL;
+    /* Early, since the sandbox is built to suit. */
+    if (vm && rules->interpreted)
+        pt_vm_set_budget(vm, PT_SCRIPT_BUDGET);
     if (vm && pack)
         manifest = pt_vm_ask(vm, "prepare", rules->header.seats, pack, &error);
     bool ready = manifest != NULL;
@@ -116,4 +119,15 @@ uint64_t pt_script_pulse(const pt_context *context)
 {
     pt_vm *vm = pt_is_scripted(context->rules) ? context->kept : NULL;
     return vm ? atomic_load_explicit(&vm->pulse, memory_order_relaxed) : 0;
+}
+
+const char *pt_script_place(const pt_context *context)
+{
+    const pt_vm *vm = pt_is_scripted(context->rules) ? context->kept : NULL;
+    return vm ? vm->last_place : "";
+}
+
+bool pt_script_lacks_line(const char *failure)
+{
+    return strstr(failure, PT_FIND_LINE) != NULL;
 }

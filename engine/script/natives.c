@@ -140,7 +140,24 @@ static int find_sheet(lua_State *lua)
 static int out_of_memory(lua_State *lua)
 {
     const char *place = pt_vm_of(lua)->last_place;
-    lua_pushfstring(lua, "%s%s" PT_OUT_OF_MEMORY, place, *place ? ": " : "");
+    lua_pushfstring(lua, "%s%s" PT_OUT_OF_MEMORY "%s", place, *place ? ": " : "",
+                    *place ? "" : PT_FIND_LINE);
+    return 1;
+}
+
+/* In the same frame, so that the function's errors read as they would have. */
+static int note_and_call(lua_State *lua)
+{
+    pt_vm_note_place(lua);
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+/* noting(f): for a function in C with no upvalues, in which no hook fires however long it takes. */
+static int noting(lua_State *lua)
+{
+    if (lua_gettop(lua) != 1 || !lua_tocfunction(lua, 1) || lua_getupvalue(lua, 1, 1))
+        return luaL_error(lua, "expected a plain function in C");
+    lua_pushcclosure(lua, note_and_call, 1);
     return 1;
 }
 
@@ -156,8 +173,7 @@ static int handle_error(lua_State *lua)
     lua_Debug frame;
     for (int level = 0; level < MAX_FRAMES && lua_getstack(lua, level, &frame); level++) {
         if (lua_getinfo(lua, "Sl", &frame) && frame.source[0] == '@' && frame.currentline > 0) {
-            lua_pushfstring(lua, "%s:%d: stack overflow: a function calls itself without end",
-                            frame.source + 1, frame.currentline);
+            lua_pushfstring(lua, "%s:%d: " PT_OVERFLOW, frame.source + 1, frame.currentline);
             break;
         }
     }
@@ -190,6 +206,7 @@ void pt_push_natives(lua_State *lua)
         {"find_sheet", find_sheet},
         {"load_file", load_file},
         {"open_ffi", luaopen_ffi},
+        {"noting", noting},
         {"out_of_memory", out_of_memory},
         {NULL, NULL},
     };

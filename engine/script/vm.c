@@ -9,13 +9,45 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { HOOK_INTERVAL = 1000 };
+enum { HOOK_INTERVAL = 1000, MOST_FRAMES = 100 };
+
+void pt_vm_note_place(lua_State *lua)
+{
+    pt_vm *vm = pt_vm_of(lua);
+    lua_Debug frame;
+    for (int level = 0; level < MOST_FRAMES && lua_getstack(lua, level, &frame); level++) {
+        if (lua_getinfo(lua, "Sl", &frame) && frame.source[0] == '@' && frame.currentline > 0) {
+            snprintf(vm->last_place, sizeof vm->last_place, "%s:%d", frame.source + 1,
+                     frame.currentline);
+            return;
+        }
+    }
+}
+
+static void spend_budget(lua_State *lua, lua_Debug *frame)
+{
+    pt_vm *vm = pt_vm_of(lua);
+    pt_vm_note_place(lua);
+    if (frame->event != LUA_HOOKCOUNT)
+        return;
+    lua_sethook(lua, spend_budget, LUA_MASKCOUNT, HOOK_INTERVAL);
+    vm->spent += HOOK_INTERVAL;
+    if (vm->spent <= vm->budget)
+        return;
+    vm->spent = INT64_MIN; /* so that the message handler can run */
+    lua_pushfstring(lua, "endless loop: still running after %f instructions",
+                    (lua_Number)vm->budget);
+    lua_error(lua);
+}
 
 static void *allocate_within_cap(void *user, void *block, size_t old_size, size_t size)
 {
     pt_vm *vm = user;
     if (size > old_size && vm->used + (size - old_size) > PT_MEMORY_CAP)
         return NULL;
+    /* Text that doubles fills the memory between two counts, so each line to the next is noted. */
+    if (PT_UNLIKELY(size > PT_MEMORY_CAP / 16) && vm->budget > 0)
+        lua_sethook(vm->lua, spend_budget, LUA_MASKCOUNT | LUA_MASKLINE, HOOK_INTERVAL);
     void *moved = vm->allocate(vm->heap, block, old_size, size);
     if (moved || size == 0)
         vm->used += size - old_size;
@@ -28,21 +60,6 @@ static void cap_memory(pt_vm *vm)
     vm->allocate = lua_getallocf(vm->lua, &vm->heap);
     vm->used = (size_t)lua_gc(vm->lua, LUA_GCCOUNT, 0) * 1024 + 1024;
     lua_setallocf(vm->lua, allocate_within_cap, vm);
-}
-
-static void spend_budget(lua_State *lua, lua_Debug *frame)
-{
-    pt_vm *vm = pt_vm_of(lua);
-    if (lua_getinfo(lua, "Sl", frame) && frame->source[0] == '@')
-        snprintf(vm->last_place, sizeof vm->last_place, "%s:%d", frame->source + 1,
-                 frame->currentline);
-    vm->spent += HOOK_INTERVAL;
-    if (vm->spent <= vm->budget)
-        return;
-    vm->spent = INT64_MIN; /* so that the message handler can run */
-    lua_pushfstring(lua, "endless loop: still running after %f instructions",
-                    (lua_Number)vm->budget);
-    lua_error(lua);
 }
 
 static void open_libraries(lua_State *lua)
@@ -102,8 +119,7 @@ void pt_vm_set_budget(pt_vm *vm, int64_t instructions)
     luaJIT_setmode(vm->lua, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_OFF);
     luaJIT_setmode(vm->lua, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_FLUSH);
     vm->budget = instructions;
-    if (instructions > 0)
-        lua_sethook(vm->lua, spend_budget, LUA_MASKCOUNT, HOOK_INTERVAL);
+    lua_sethook(vm->lua, spend_budget, instructions > 0 ? LUA_MASKCOUNT : 0, HOOK_INTERVAL);
 }
 
 void pt_vm_destroy(pt_vm *vm)
@@ -127,15 +143,20 @@ static int collect_garbage(lua_State *lua)
     return 0;
 }
 
-/* Appends the message of a failed call, and takes it off the stack. */
+/* Appends the message of a failed call, and takes it off the stack. No handler can run once the
+ * memory or the stack is full, so those messages come without a line. */
 static void take_message(pt_vm *vm, int status, pt_text *out)
 {
-    if (status == LUA_ERRMEM) {
-        pt_text_printf(out, "%s%s" PT_OUT_OF_MEMORY, vm->last_place, *vm->last_place ? ": " : "");
+    bool readable = lua_type(vm->lua, -1) == LUA_TSTRING;
+    const char *message = readable ? lua_tostring(vm->lua, -1) : "the script failed";
+    if (status == LUA_ERRMEM || strcmp(message, "stack overflow") == 0) {
+        const char *place = vm->last_place;
+        pt_text_printf(out, "%s%s%s%s", place, *place ? ": " : "",
+                       status == LUA_ERRMEM ? PT_OUT_OF_MEMORY : PT_OVERFLOW,
+                       *place ? "" : PT_FIND_LINE);
         lua_cpcall(vm->lua, collect_garbage, NULL);
     } else {
-        bool readable = lua_type(vm->lua, -1) == LUA_TSTRING;
-        pt_text_add(out, readable ? lua_tostring(vm->lua, -1) : "the script failed");
+        pt_text_add(out, message);
     }
     lua_settop(vm->lua, PT_CALL_ANSWER);
 }

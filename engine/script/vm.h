@@ -11,6 +11,8 @@
 
 #define PT_MEMORY_CAP ((size_t)256 << 20)
 #define PT_OUT_OF_MEMORY "the script needs more than 256 MiB of memory"
+#define PT_OVERFLOW "stack overflow: a function calls itself without end"
+#define PT_FIND_LINE "; PLAYTEST_COMPILER=off finds the line"
 
 /* The runtime's functions for play stay on the VM's stack, at these indices. */
 typedef enum {
@@ -54,6 +56,9 @@ void pt_vm_destroy(pt_vm *vm);
 
 /* Turns the compiler off, and unless `instructions` is 0, fails any call that takes more. */
 void pt_vm_set_budget(pt_vm *vm, int64_t instructions);
+
+/* Sets vm->last_place to the innermost line of the script's on this stack, if it has one. */
+void pt_vm_note_place(lua_State *lua);
 
 /* Takes the error of a failed call off the stack, into vm->failure unless that holds one. */
 PT_COLD void pt_vm_keep_failure(pt_vm *vm, int status);

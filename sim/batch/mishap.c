@@ -15,12 +15,6 @@ typedef struct {
     const pt_openings *openings;
 } inquest;
 
-static void add_unexplained(pt_text *trace, const char *sequel)
-{
-    pt_text_printf(trace, "one call of the script ran for over %g s. With the compiler off, %s",
-                   pt_watch_patience(), sequel);
-}
-
 static void play_again(void *user)
 {
     const inquest *self = user;
@@ -28,7 +22,7 @@ static void play_again(void *user)
     pt_table *table = pt_table_create(&match, &(pt_error){0});
     pt_state *scratch = table ? pt_state_create(table->context) : NULL;
     if (scratch) {
-        pt_crew_begin_play(NULL);
+        pt_crew_begin_play(table->context);
         pt_table_start(table, self->mishap->game, self->mishap->deal);
         if (self->openings)
             pt_openings_play(self->openings, table, scratch);
@@ -36,7 +30,10 @@ static void play_again(void *user)
         pt_hash(table->context, table->state);
         pt_crew_end_play();
         const char *failure = pt_script_failure(table->context);
-        pt_text_add(&self->mishap->trace, failure ? failure : "");
+        if (failure) {
+            pt_text_clear(&self->mishap->trace);
+            pt_text_add(&self->mishap->trace, failure);
+        }
         pt_state_destroy(table->context, scratch);
     }
     pt_table_destroy(table);
@@ -44,13 +41,11 @@ static void play_again(void *user)
 
 static void note_stuck_again(void *user, void *notes)
 {
-    (void)notes;
     const inquest *self = user;
-    add_unexplained(&self->mishap->trace, "it stayed in a built-in function, such as a pattern "
-                                          "match, so its line is not known");
+    pt_text_clear(&self->mishap->trace);
+    pt_text_printf(&self->mishap->trace, "%s: " PT_STUCK_INSIDE, pt_script_place(notes));
 }
 
-/* The rules are never freed, like all others once a thread has been left behind. */
 static void find_line(pt_mishap *mishap, const pt_match *match, const pt_openings *openings)
 {
     pt_error error = {0};
@@ -61,9 +56,14 @@ static void find_line(pt_mishap *mishap, const pt_match *match, const pt_opening
         pt_watch_interpret(slow.rules);
         pt_crew_run(&(pt_crew){1, play_again, note_stuck_again, &self}, &error);
     }
+    if (!pt_watch_has_strays())
+        pt_rules_destroy(slow.rules);
     if (mishap->trace.length == 0)
-        add_unexplained(&mishap->trace, "no loop was found: the call is only slow, or the game "
-                                        "keeps something outside its state");
+        pt_text_printf(&mishap->trace,
+                       "one call of the script ran for over %g s. With the compiler off, no loop "
+                       "was found: the call is only slow, or the game keeps something outside its "
+                       "state",
+                       pt_watch_patience());
 }
 
 /* The flags. */
@@ -110,7 +110,8 @@ static void add_seats(pt_text *out, const pt_lineup *lineup, uint64_t game)
 
 void pt_mishap_explain(pt_mishap *mishap, const pt_match *match, const pt_openings *openings)
 {
-    if (mishap->stuck)
+    mishap->interpreted = mishap->stuck || pt_script_lacks_line(pt_text_string(&mishap->trace));
+    if (mishap->interpreted)
         find_line(mishap, match, openings);
     pt_text *out = &mishap->flags;
     add_rules(out, match);

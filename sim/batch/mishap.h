@@ -9,12 +9,13 @@ typedef struct {
     uint64_t game; /* 0 if there was none */
     uint64_t deal;
     bool stuck;
-    pt_text trace; /* as from pt_script_failure */
-    pt_text flags; /* shell words for `replay`: all that the match and the openings decide */
+    bool interpreted; /* its line shows only with the compiler off */
+    pt_text trace;    /* as from pt_script_failure */
+    pt_text flags;    /* shell words for `replay`: all that the match and the openings decide */
 } pt_mishap;
 
-/* Completes a mishap that has its game. If that was stuck, this plays it again with the compiler
- * off to find the line. `openings` may be NULL. */
+/* Completes a mishap that has its game. If that was stuck, or its error has no line, this plays it
+ * again with the compiler off to find one. `openings` may be NULL. */
 void pt_mishap_explain(pt_mishap *mishap, const pt_match *match, const pt_openings *openings);
 
 void pt_mishap_free(pt_mishap *mishap);

@@ -46,8 +46,9 @@ static void give_up(const char *why)
 }
 
 /* This also ends the stuck thread, which nothing else can. */
-static void start_again(void)
+static void start_again(const pt_context *context)
 {
+    (void)context;
     static char compiler_off[] = COMPILER_OFF;
     pt_say("One call of the script has run for %g s. Starting again with the compiler off, to "
            "find its line.",
@@ -62,9 +63,10 @@ static void start_again(void)
     give_up("the program cannot start itself; run the command again with " COMPILER_OFF);
 }
 
-static void give_up_interpreted(void)
+static void give_up_interpreted(const pt_context *context)
 {
-    give_up("its line is not known: it stays in a built-in function, such as a pattern match");
+    pt_say("%s: " PT_STUCK_INSIDE, pt_script_place(context));
+    give_up("nothing can interrupt it");
 }
 
 static bool read_plan(pt_watch_plan *plan, pt_error *error)
@@ -137,7 +139,7 @@ bool pt_check_script(const pt_context *context, pt_error *error)
 static void say_replay(pt_mishap *mishap, const pt_arguments *arguments)
 {
     pt_text command = {0};
-    pt_text_add(&command, mishap->stuck ? " " COMPILER_OFF : "");
+    pt_text_add(&command, mishap->interpreted ? " " COMPILER_OFF : "");
     pt_shell_add(&command, arguments->program);
     pt_text_printf(&command, " replay%s", pt_text_string(&mishap->flags));
     const pt_flag *const others[] = {&pt_flag_from, &pt_flag_openings, &pt_flag_move_timeout};

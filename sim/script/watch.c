@@ -61,7 +61,7 @@ static void inspect(post *at)
     atomic_store(&has_strays, true);
     at->rescued = at->terms.rescue && at->terms.rescue(at->terms.user);
     if (!at->rescued)
-        plan.give_up();
+        plan.give_up(at->context);
 }
 
 static void *watch(void *unused)

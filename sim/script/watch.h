@@ -11,6 +11,8 @@
 #define PT_PATIENCE_VARIABLE "PLAYTEST_PATIENCE"
 #define PT_COMPILER_VARIABLE "PLAYTEST_COMPILER"
 
+#define PT_STUCK_INSIDE "a built-in function, such as a pattern match, does not return"
+
 enum { PT_USUAL_PATIENCE = 10 };
 
 typedef struct {
@@ -18,7 +20,7 @@ typedef struct {
     bool interprets; /* whether all scripts run as after pt_watch_interpret */
 
     /* Gets each stuck call that no rescuer takes, on the watching thread. It does not return. */
-    void (*give_up)(void);
+    void (*give_up)(const pt_context *context);
 } pt_watch_plan;
 
 /* Call it once, before any rules are compiled. Without it, nothing is watched. */

@@ -156,6 +156,12 @@ local function read_cards(game)
     end
 end
 
+---A secret that is `false` is not set yet, and every seat sees that.
+---@param path string
+function declarations.refuse_false(path)
+    faults.fail('%s: false cannot be kept secret; use words, such as "loyal" and "traitor"', path)
+end
+
 ---@param game table
 local function read_secrets(game)
     rules.secrets = {}
@@ -163,6 +169,11 @@ local function read_secrets(game)
         expect.fields(path, secret, "seen_by per_seat among")
         if type(secret.among) ~= "function" and #expect.list(path .. ".among", secret.among) == 0 then
             expect.fail(path .. ".among", "the values that it may have", secret.among)
+        end
+        for _, value in ipairs(type(secret.among) == "table" and secret.among or {}) do
+            if value == false then
+                declarations.refuse_false(path .. ".among")
+            end
         end
         add_places(rules.secrets, name, secret, declarations.audience(path, secret.seen_by, "nobody"))
     end

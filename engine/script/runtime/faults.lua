@@ -1,5 +1,6 @@
 -- Errors, told in terms of the script's own files and lines.
 local natives = require("natives")
+local rules = require("rules")
 
 local faults = {}
 
@@ -68,6 +69,18 @@ function faults.unknown(what, wanted, known)
     return natives.unknown(what, wanted, names)
 end
 
+---Lua names a function after the variable that held it, which for these is one of the host's.
+---@param frame table
+---@return string?
+local function name_of(frame)
+    for _, name in ipairs({ "actions", "apply", "evaluate", "prepare", "turn" }) do
+        if rules.game and rules.game[name] == frame.func then
+            return name
+        end
+    end
+    return frame.name
+end
+
 ---The script's own frames, innermost first, each as its place and what it is in.
 ---@param thread? thread
 ---@param message string
@@ -75,8 +88,8 @@ end
 local function trace(thread, message)
     local places, lines = {}, {}
     for level = 0, 200 do
-        local frame = thread and debug.getinfo(thread, level, "Sln")
-            or not thread and debug.getinfo(level, "Sln")
+        local frame = thread and debug.getinfo(thread, level, "Slnf")
+            or not thread and debug.getinfo(level, "Slnf")
         if not frame or #places == MOST_FRAMES then
             break
         elseif frame.source:sub(1, 1) == "@" then
@@ -85,7 +98,7 @@ local function trace(thread, message)
                 or message:match(":(%d+): ") or frame.linedefined
             local place = ("%s:%s"):format(frame.source:sub(2), line)
             local within = frame.what == "main" and "at the top level"
-                or frame.name and "in " .. frame.name
+                or name_of(frame) and "in " .. name_of(frame)
                 or "in the function at line " .. frame.linedefined
             places[#places + 1] = place
             lines[#lines + 1] = ("\n    %s: %s"):format(place, within)

@@ -4,6 +4,7 @@ local bridge = require("bridge")
 local events = require("events")
 local faults = require("faults")
 local guard = require("guard")
+local order = require("order")
 local position = require("position")
 local rules = require("rules")
 local sampling = require("sampling")
@@ -59,6 +60,9 @@ end
 ---@param s table
 local function publish_outcome(s)
     local winners, sides = 0, 0
+    if type(s.winners) ~= "table" then
+        faults.fail("s.winners is the host's; end the game with pt.finish")
+    end
     for _, seat in ipairs(s.winners) do
         local side = rules.sides[expect_seat(seat, "s.winners")]
         sides = sides + (bit.band(winners, side) == 0 and 1 or 0)
@@ -99,8 +103,8 @@ local function unblock(slot)
     if rules.straight then
         turns.fail(slot, ("seat %d has nothing to choose from"):format(s.seat))
     elseif not game.blocked then
-        faults.blame(game.actions, "seat %d has no action, and the game is not over; call pt.finish"
-            .. " in apply, or define blocked", s.seat)
+        faults.blame(game.actions, "seat %d has no action, and the game is not over; call add for each"
+            .. " action, call pt.finish in apply, or define blocked", s.seat)
     end
     for _ = 1, MOST_PASSES do
         local turn = s.turn
@@ -249,8 +253,12 @@ end
 
 ---pt.finish
 ---@param winners? integer|integer[]
-function play.finish(winners)
+---@param extra? any
+function play.finish(winners, extra)
     expect_live("pt.finish")
+    if extra ~= nil or order.contents[winners] or type(winners) == "table" and not order.is_list(winners) then
+        faults.fail("pt.finish takes a seat, one list of seats such as { 1, 3 }, or nothing for a draw")
+    end
     local sides, seats = 0, {}
     for _, seat in ipairs(type(winners) == "table" and winners or { winners }) do
         sides = bit.bor(sides, rules.sides[expect_seat(seat, "pt.finish")])

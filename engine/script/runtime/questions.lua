@@ -1,4 +1,5 @@
 -- What C asks through pt_vm_ask. Each question takes a number and some data, and returns plain data.
+local audit = require("audit")
 local definition = require("definition")
 local faults = require("faults")
 local guard = require("guard")
@@ -59,6 +60,7 @@ end
 function questions.invariants(number)
     local slot, game = slots.all[number], rules.game
     position.check(slot)
+    audit.zones(slot)
     guard.reading("invariants")
     if game.invariants and game:invariants(slot.s) == false then
         faults.blame(game.invariants, "invariants returned false; use assert to say what is wrong")

@@ -3,6 +3,7 @@
 local actions = require("actions")
 local cards = require("cards")
 local chance = require("chance")
+local declarations = require("declarations")
 local faults = require("faults")
 local guard = require("guard")
 local plain = require("plain")
@@ -146,6 +147,20 @@ local function candidates(s, secret)
     end)
 end
 
+---A table is changed in place, so that a turn's local which holds it cannot keep the truth.
+---@param holder table
+---@param key any
+---@param value any
+local function replace(holder, key, value)
+    if value == false then
+        declarations.refuse_false("among")
+    elseif type(value) == "table" and type(holder[key]) == "table" then
+        plain.copy_state(holder[key], value, {})
+    else
+        holder[key] = value
+    end
+end
+
 ---@param slot Slot
 ---@param seat integer
 ---@return boolean possible false if a secret or sealed pick has nothing that it could be
@@ -159,7 +174,9 @@ function sampling.redraw(slot, seat)
         if band(secret.viewers, viewer) == 0 and holder and holder[key] then
             local values = candidates(slot.s, secret)
             possible = possible and #values > 0
-            holder[key] = possible and plain.copy(values[chance.imagine(#values)]) or holder[key]
+            if possible then
+                replace(holder, key, plain.copy(values[chance.imagine(#values)]))
+            end
         end
     end
     for other, pick in ipairs(slot.sealed) do

@@ -1,4 +1,5 @@
 -- All that a script can reach. What is not listed here does not exist for it.
+local audit = require("audit")
 local chance = require("chance")
 local events = require("events")
 local faults = require("faults")
@@ -25,7 +26,9 @@ local function show(value)
     if (kind == "table" or kind == "function") and not (meta and rawget(meta, "__tostring")) then
         return kind
     end
-    return tostring(value)
+    local text = tostring(value)
+    return type(text) == "string" and text
+        or faults.fail("__tostring must return a string, not %s", faults.show(text))
 end
 
 local raw_format = string.format
@@ -113,6 +116,11 @@ end
 function sandbox.create(require_module)
     local strings = pick(string, "byte char find gmatch gsub len lower match rep reverse sub upper",
         { format = format })
+    if not jit.status() then
+        for name in ("find gmatch gsub match rep"):gmatch("%S+") do
+            strings[name] = natives.noting(strings[name])
+        end
+    end
     -- Methods of strings are the same functions.
     getmetatable("").__index = pick(strings, table.concat(order.keys(strings), " "))
     local globals = pick(_G, "assert error ipairs select unpack type tonumber rawequal", {
@@ -125,8 +133,13 @@ function sandbox.create(require_module)
         getmetatable = get_metatable,
         require = require_module,
         string = freezing.library("string", strings),
-        table = freezing.library("table", pick(table, "concat insert remove move",
-            { sort = order.sort, unpack = unpack, clear = clear })),
+        table = freezing.library("table", pick(table, "concat move", {
+            insert = audit.keeping_zones("insert", table.insert),
+            remove = audit.keeping_zones("remove", table.remove),
+            clear = audit.keeping_zones("clear", clear),
+            sort = order.sort,
+            unpack = unpack,
+        })),
         math = freezing.library("math", pick(math, "abs ceil floor fmod modf max min sqrt huge pi",
             { exp = maths.exp, log = maths.log, pow = maths.pow, random = chance.random })),
         bit = freezing.library("bit", pick(bit,

@@ -152,6 +152,23 @@ static void the_variables_are_vetted(void **state)
     assert_fails("PLAYTEST_COMPILER=no playtest run trap.lua", 2, "expected on or off");
 }
 
+static void a_built_in_call_that_does_not_return_has_its_line(void **state)
+{
+    (void)state;
+    shell_result ran = assert_stops_at("run trap.lua --set trap=pattern --threads 1", "PATTERN");
+    assert_contains(ran.err, "a built-in function, such as a pattern match, does not return");
+    assert_contains(ran.err, "kept the first");
+}
+
+static void so_has_a_full_memory_or_stack(void **state)
+{
+    (void)state;
+    const char *run = "run trap.lua --threads 1 --force --set trap=";
+    assert_contains(assert_stops_at(script_text("%smemory", run), "MEMORY").err, "256 MiB");
+    assert_contains(assert_stops_at(script_text("%srecursion", run), "RECURSION").err,
+                    "stack overflow");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +183,8 @@ int main(void)
         script_test(a_loop_that_prints_has_a_story_of_bounded_length),
         script_test(a_slow_script_is_not_accused_even_when_suspended),
         script_test(the_variables_are_vetted),
+        script_test(a_built_in_call_that_does_not_return_has_its_line),
+        script_test(so_has_a_full_memory_or_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

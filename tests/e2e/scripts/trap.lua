@@ -7,7 +7,9 @@ local Game = pt.game({
     players = 2,
     settings = {
         stones = pt.setting(12, { min = 3, max = 14, help = "the size of the heap" }),
-        trap = pt.setting("none", { choices = { "none", "error", "loop", "chatter", "slow" } }),
+        trap = pt.setting("none", {
+            choices = { "none", "error", "loop", "chatter", "slow", "pattern", "memory", "recursion" },
+        }),
         place = pt.setting("apply", { choices = { "apply", "evaluate" } }),
         odds = 20, -- one game in so many is armed; with 1, all are, and nothing is rolled
         opening = "none", -- the trap needs the first takes to be these digits
@@ -33,9 +35,17 @@ function Game:setup(s)
     s.armed = not self.chance or pt.roll(self.settings.odds) == 1
 end
 
+local function descend() return 1 + descend() end -- RECURSION
+
 local function spring(trap)
     if trap == "error" then
         error("sprung") -- ERROR
+    elseif trap == "pattern" then
+        print(("a"):rep(300):find(".-.-.-.-.-.-.-b")) -- PATTERN
+    elseif trap == "memory" then
+        print(#trap:rep(1e8)) -- MEMORY
+    elseif trap == "recursion" then
+        descend()
     end
     local spins = 0
     while trap == "loop" or (trap == "slow" and spins < 2e7) do spins = spins + 1 end -- LOOP

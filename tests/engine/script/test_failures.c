@@ -137,6 +137,49 @@ static void wrong_definitions_are_named(void **unused)
     assert_script_runs(STEPS("function Game:evaluate() return 1 end function Game:evalute() end"));
 }
 
+static void a_traceback_names_the_game_s_own_methods(void **unused)
+{
+    (void)unused;
+    assert_script_fails(STEPS("function Game:apply() error('x') end"), "game.lua:1: in apply");
+    assert_script_fails(STEPS("function Game:actions() error('x') end"), "game.lua:1: in actions");
+}
+
+static void a_slip_in_ending_the_game_is_not_taken_for_a_result(void **unused)
+{
+    (void)unused;
+#define APPLYING(code) STEPS("function Game:apply(s) " code " end")
+    assert_script_fails(APPLYING("pt:finish(1)"), "game.lua:1: pt.finish takes a seat, one list");
+    assert_script_fails(APPLYING("pt:finish()"), "pt.finish takes a seat");
+    assert_script_fails(APPLYING("pt.finish(1, 2)"), "pt.finish takes a seat");
+    assert_script_fails(APPLYING("pt.finish{[2] = true}"), "pt.finish takes a seat");
+    assert_script_fails(APPLYING("s.winners = 1"), "end the game with pt.finish");
+    assert_script_runs(APPLYING("pt.finish{}"));
+}
+
+static void assert_unsound(const char *source, const char *words)
+{
+    scripted game = scripted_game(source);
+    pt_error error = {0};
+    scripted_play(&game, "1");
+    assert_false(pt_invariants(game.context, game.state, &error));
+    assert_contains(error.message, words);
+    scripted_close(&game);
+}
+
+static void a_zone_is_changed_only_through_the_host(void **unused)
+{
+    (void)unused;
+#define DEALING(code) \
+    APPLYING(code " end Game.decks, Game.zones = {stock = {'a', 'b'}}, {hand = {}} do")
+    assert_script_fails(DEALING("table.remove(s.stock)"), "game.lua:1: table.remove: s.stock is a");
+    assert_script_fails(DEALING("table.insert(s.hand, 'a')"), "table.insert: s.hand is a zone");
+    assert_script_fails(DEALING("table.clear(s.hand)"), "table.clear: s.hand is a zone");
+    assert_unsound(DEALING("s.stock[2] = nil"), "the length of s.stock has been changed");
+    assert_unsound(DEALING("s.hand[1] = 'a'"), "s.hand holds one \"a\" too many");
+    assert_unsound(DEALING("s.hand[1] = 'z'"), "s.hand holds \"z\", which is no card");
+    assert_script_runs(DEALING("pt.move_all(s.stock, s.hand) table.sort(s.hand) pt.finish()"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +190,9 @@ int main(void)
         cmocka_unit_test(a_loop_at_the_top_level_is_caught),
         cmocka_unit_test(wrong_actions_are_named),
         cmocka_unit_test(wrong_definitions_are_named),
+        cmocka_unit_test(a_traceback_names_the_game_s_own_methods),
+        cmocka_unit_test(a_slip_in_ending_the_game_is_not_taken_for_a_result),
+        cmocka_unit_test(a_zone_is_changed_only_through_the_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

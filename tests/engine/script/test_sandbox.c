@@ -100,6 +100,9 @@ static void addresses_and_the_collector_stay_out_of_sight(void **unused)
     assert_script_fails(SETUP("string.format('%p', {})"), "%p is not allowed");
     assert_script_fails(SETUP("local x = ('%-20p'):format('a')"), "%p is not allowed");
     assert_script_fails(SETUP("setmetatable({}, {__mode = 'k'})"), "__mode and __gc");
+    assert_script_fails(SETUP("local it = setmetatable({}, {__tostring = function() return {} end})"
+                              " s.text = ('%s'):format(it)"),
+                        "__tostring must return a string");
     assert_script_fails(SETUP("error({})"), "game.lua:1: error: a table");
 }
 
@@ -134,6 +137,14 @@ static void memory_is_capped(void **unused)
     (void)unused;
     const char *source = SETUP("local t = {}\n for i = 1, 1e6 do t[i] = ('x'):rep(2^26 + i) end");
     assert_script_fails(source, "the script needs more than 256 MiB");
+    const char *const *hungry =
+        PT_WORDS(SETUP("local text = 'x'\n\n for _ = 1, 40 do text = text .. text end"),
+                 SETUP("local text = 'x'\n\n text = text:rep(1e9)"),
+                 GAME("", "function Game:turn() local text = 'x'\n\n text = text:rep(1e9) end"));
+    for (; *hungry; hungry++) {
+        script_plan plan = {.source = *hungry, .budget = PT_SCRIPT_BUDGET};
+        assert_contains(script_failure(plan), "game.lua:3: the script needs more than 256 MiB");
+    }
 }
 
 static void only_play_may_use_chance(void **unused)

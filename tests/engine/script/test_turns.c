@@ -248,6 +248,28 @@ static void a_sealed_pick_is_redrawn_among_those_that_were_legal(void **unused)
     scripted_close(&game);
 }
 
+static void a_local_may_hold_a_secret_that_is_a_table(void **unused)
+{
+    (void)unused;
+    scripted game = scripted_game(GAME(
+        "secrets = {code = {among = {{2}}}}",
+        "function Game:setup(s) s.code = {1} end "
+        "function Game:turn(s) local code = s.code pt.choose(1, 'go') pt.finish(code[1]) end"));
+    pt_rng rng = pt_rng_seeded(1, 1);
+    pt_sample(game.context, game.state, 0, &rng, game.spare);
+    scripted_play_out(&game, game.spare, &rng, 1);
+    assert_string_equal(scripted_get(&game, game.spare, "winners"), "[2]");
+    scripted_close(&game);
+}
+
+static void false_is_refused_as_a_secret_since_all_would_see_it(void **unused)
+{
+    (void)unused;
+    assert_script_fails(
+        GAME("secrets = {traitor = {among = {true, false}}}", "function Game:turn() end"),
+        "secrets.traitor.among: false cannot be kept secret");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +285,8 @@ int main(void)
         cmocka_unit_test(a_waiting_choice_reads_its_zone_again_after_an_edit),
         cmocka_unit_test(a_stale_local_gets_a_hint),
         cmocka_unit_test(a_sealed_pick_is_redrawn_among_those_that_were_legal),
+        cmocka_unit_test(a_local_may_hold_a_secret_that_is_a_table),
+        cmocka_unit_test(false_is_refused_as_a_secret_since_all_would_see_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
