@@ -5,10 +5,10 @@
  * game's view; engine/view.h is for those who ask for one. See docs/views.md.
  *
  *     pt_scene_panel(scene, (pt_panel){.layout = PT_GRID, .columns = 8, .rows = 8});
- *     pt_scene_add(scene, (pt_item){.id = "e1", .shape = PT_SQUARE, .x = 4, .y = 7});
- *     pt_scene_add(scene, (pt_item){.shape = PT_FIGURE, .x = 4, .y = 7, .label = "♔"});
+ *     pt_scene_add(scene, (pt_scene_item){.id = "e1", .shape = PT_SQUARE, .x = 4, .y = 7});
+ *     pt_scene_add(scene, (pt_scene_item){.shape = PT_FIGURE, .x = 4, .y = 7, .label = "♔"});
  *     pt_scene_panel(scene, (pt_panel){.id = "hand-2", .layout = PT_ROW, .title = "Seat 2"});
- *     pt_scene_add(scene, (pt_item){.shape = PT_BACK, .count = 5});
+ *     pt_scene_add(scene, (pt_scene_item){.shape = PT_BACK, .count = 5});
  */
 #ifndef PT_ENGINE_SCENE_H
 #define PT_ENGINE_SCENE_H
@@ -63,7 +63,7 @@ typedef enum {
     PT_TABLE, /* an item in column x of row y, sized to fit; row 0 holds the headings */
     PT_PROSE, /* each item's label is a paragraph */
     PT_LAYOUT_COUNT,
-} pt_layout;
+} pt_panel_layout;
 
 typedef enum {
     PT_LABEL,  /* only its words, in its colour */
@@ -88,11 +88,12 @@ extern const char *const pt_shape_names[PT_SHAPE_COUNT + 1];
 /* Leave out what you do not need. Once in a scene, no string is NULL and no size is left 0. */
 typedef struct {
     const char *id; /* no two panels share one */
-    pt_layout layout;
+    pt_panel_layout layout;
     const char *title;
     pt_colour colour; /* a grid's ground; for other panels, an accent such as their seat's */
     bool marked;      /* draws the eye, as to the seat that is to act */
     bool below;       /* goes under all the panels before it, even if it would fit beside them */
+    int width;        /* optional: where a row or prose wraps, in a terminal's characters */
 
     int columns, rows; /* a grid's size; a table's is found from its items */
     /* A grid's cell in a terminal, in characters: 3 by 1 unless given. In SVG, a cell of one line
@@ -109,7 +110,7 @@ typedef struct {
      * it gets "PANEL:N". An id is shown to the seat, so a hidden card's must not name it. */
     const char *id;
     pt_shape shape;
-    int x, y;          /* in a grid or a table */
+    int x, y;          /* in a grid or a table; in a row, a change of y begins a new line */
     int width, height; /* in a grid's cells: 1 unless given; a line's may be 0 or less */
     int layer;         /* a higher one covers a lower; within one, a later item covers an earlier */
     pt_colour colour;
@@ -122,7 +123,7 @@ typedef struct {
     int count, limit;
     bool marked; /* draws the eye, as to the last move */
     int panel;   /* the scene fills this in */
-} pt_item;
+} pt_scene_item;
 
 /* What `info` tells of one thing. The topic "me" is the seat's own character. */
 typedef struct {
@@ -135,14 +136,14 @@ typedef struct {
  * never stops a view: the first failure is kept in `error`, and later additions are lost. */
 typedef struct pt_scene {
     pt_panel *panels;
-    pt_item *items; /* panel by panel, in the order added */
+    pt_scene_item *items; /* panel by panel, in the order added */
     pt_topic *topics;
     int panel_count, item_count, topic_count;
     pt_error error;
 
     /* The rest is private. */
     int panel_room, item_room, topic_room, unnamed;
-    const pt_item **by_id;
+    const pt_scene_item **by_id;
     pt_arena arena;
     char *spare;
     size_t spare_size;
@@ -150,7 +151,7 @@ typedef struct pt_scene {
 
 /* Begins a panel. Items go to the last one begun. */
 void pt_scene_panel(pt_scene *scene, pt_panel panel);
-void pt_scene_add(pt_scene *scene, pt_item item);
+void pt_scene_add(pt_scene *scene, pt_scene_item item);
 void pt_scene_topic(pt_scene *scene, const char *id, const char *title, const char *text);
 
 /* A string that lives as long as the scene, for an id or a label. Never NULL. */
@@ -161,11 +162,11 @@ const char *pt_scene_format(pt_scene *scene, const char *format, ...) PT_PRINTF(
 bool pt_scene_finish(pt_scene *scene, pt_error *error);
 
 /* NULL if a finished scene has no such item or panel. */
-const pt_item *pt_scene_item(const pt_scene *scene, const char *id);
+const pt_scene_item *pt_scene_find_item(const pt_scene *scene, const char *id);
 const pt_panel *pt_scene_find_panel(const pt_scene *scene, const char *id);
 
 /* Whether two look the same. A panel's items, and which panel an item is in, are not compared. */
-bool pt_item_equal(const pt_item *a, const pt_item *b);
+bool pt_item_equal(const pt_scene_item *a, const pt_scene_item *b);
 bool pt_panel_equal(const pt_panel *a, const pt_panel *b);
 
 /* Leaves it as {0}, ready to be used again. */

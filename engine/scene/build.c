@@ -106,7 +106,7 @@ void pt_scene_panel(pt_scene *scene, pt_panel panel)
     scene->unnamed = 0;
 }
 
-static void fill_in(pt_scene *scene, const pt_panel *panel, pt_item *item)
+static void fill_in(pt_scene *scene, const pt_panel *panel, pt_scene_item *item)
 {
     item->id = item->id && *item->id ? keep(scene, item->id)
                                      : pt_scene_format(scene, "%s:%d", panel->id, ++scene->unnamed);
@@ -121,7 +121,7 @@ static void fill_in(pt_scene *scene, const pt_panel *panel, pt_item *item)
     }
 }
 
-void pt_scene_add(pt_scene *scene, pt_item item)
+void pt_scene_add(pt_scene *scene, pt_scene_item item)
 {
     if (scene->panel_count == 0)
         pt_fail_as(&scene->error, PT_CHECK_FAILED, "the view has an item before its first panel");

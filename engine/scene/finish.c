@@ -18,6 +18,8 @@ static const char *panel_fault(const pt_scene *scene, const pt_panel *panel)
         return "has an unknown layout or colour";
     if (pt_scene_find_panel(scene, panel->id) != panel)
         return "shares its id with another panel";
+    if (!within(panel->width, 0, PT_MAX_GRID))
+        return "needs a width of up to 1024 characters";
     if (panel->layout != PT_GRID)
         return NULL;
     if (!within(panel->columns, 1, PT_MAX_GRID) || !within(panel->rows, 1, PT_MAX_GRID))
@@ -30,7 +32,7 @@ static const char *panel_fault(const pt_scene *scene, const pt_panel *panel)
 }
 
 /* Whether a stretch that begins at `from` stays among `size` cells. */
-static bool stays_on(const pt_item *item, int from, int length, int size)
+static bool stays_on(const pt_scene_item *item, int from, int length, int size)
 {
     if (!within(from, 0, size - 1))
         return false;
@@ -39,7 +41,7 @@ static bool stays_on(const pt_item *item, int from, int length, int size)
     return within(length, 1, size - from);
 }
 
-static const char *item_fault(const pt_panel *panel, const pt_item *item)
+static const char *item_fault(const pt_panel *panel, const pt_scene_item *item)
 {
     if (!within((int)item->shape, 0, PT_SHAPE_COUNT - 1) ||
         !within((int)item->colour, 0, PT_COLOUR_COUNT - 1))
@@ -59,13 +61,14 @@ static const char *item_fault(const pt_panel *panel, const pt_item *item)
 
 static int compare_ids(const void *a, const void *b)
 {
-    return strcmp((*(const pt_item *const *)a)->id, (*(const pt_item *const *)b)->id);
+    return strcmp((*(const pt_scene_item *const *)a)->id, (*(const pt_scene_item *const *)b)->id);
 }
 
 static bool index_items(pt_scene *scene, pt_error *error)
 {
     size_t count = (size_t)scene->item_count;
-    scene->by_id = (const pt_item **)pt_arena_take(&scene->arena, count + 1, sizeof(void *), error);
+    scene->by_id =
+        (const pt_scene_item **)pt_arena_take(&scene->arena, count + 1, sizeof(void *), error);
     if (!scene->by_id)
         return false;
     for (size_t i = 0; i < count; i++)
@@ -90,7 +93,7 @@ bool pt_scene_finish(pt_scene *scene, pt_error *error)
                               scene->panels[i].id, fault);
     }
     for (int i = 0; i < scene->item_count; i++) {
-        const pt_item *item = &scene->items[i];
+        const pt_scene_item *item = &scene->items[i];
         const pt_panel *panel = &scene->panels[item->panel];
         const char *fault = item_fault(panel, item);
         if (fault)
@@ -100,14 +103,14 @@ bool pt_scene_finish(pt_scene *scene, pt_error *error)
     return index_items(scene, error);
 }
 
-const pt_item *pt_scene_item(const pt_scene *scene, const char *id)
+const pt_scene_item *pt_scene_find_item(const pt_scene *scene, const char *id)
 {
     if (!scene->by_id)
         return NULL;
-    const pt_item *wanted = &(pt_item){.id = id};
-    const pt_item *const *found =
-        (const pt_item *const *)bsearch((const void *)&wanted, (const void *)scene->by_id,
-                                        (size_t)scene->item_count, sizeof(void *), compare_ids);
+    const pt_scene_item *wanted = &(pt_scene_item){.id = id};
+    const pt_scene_item *const *found = (const pt_scene_item *const *)bsearch(
+        (const void *)&wanted, (const void *)scene->by_id, (size_t)scene->item_count,
+        sizeof(void *), compare_ids);
     return found ? *found : NULL;
 }
 
@@ -125,7 +128,7 @@ const pt_panel *pt_scene_find_panel(const pt_scene *scene, const char *id)
     return NULL;
 }
 
-bool pt_item_equal(const pt_item *a, const pt_item *b)
+bool pt_item_equal(const pt_scene_item *a, const pt_scene_item *b)
 {
     bool placed_alike = a->x == b->x && a->y == b->y && a->width == b->width &&
                         a->height == b->height && a->layer == b->layer;
@@ -149,7 +152,7 @@ bool pt_panel_equal(const pt_panel *a, const pt_panel *b)
     bool sized_alike = a->columns == b->columns && a->rows == b->rows &&
                        a->cell_width == b->cell_width && a->cell_height == b->cell_height;
     bool drawn_alike = a->layout == b->layout && a->colour == b->colour && a->marked == b->marked &&
-                       a->below == b->below && a->ruled == b->ruled;
+                       a->below == b->below && a->width == b->width && a->ruled == b->ruled;
     return sized_alike && drawn_alike && same(a->id, b->id) && same(a->title, b->title) &&
            same_names(a->column_names, b->column_names, a->columns) &&
            same_names(a->row_names, b->row_names, a->rows);

@@ -11,7 +11,7 @@ static const pt_topic *topic_with_id(const pt_scene *topics, const char *id)
     return NULL;
 }
 
-static bool was_given_an_id(const pt_scene *view, const pt_item *item)
+static bool was_given_an_id(const pt_scene *view, const pt_scene_item *item)
 {
     const char *panel = view->panels[item->panel].id;
     size_t length = strlen(panel);
@@ -27,7 +27,7 @@ static bool gather(pt_context *context, const pt_state *state, int seat, pt_scen
     if (pt_game_of(context)->info)
         pt_game_of(context)->info(context, state, seat, out);
     for (int i = 0; i < view->item_count; i++) {
-        const pt_item *item = &view->items[i];
+        const pt_scene_item *item = &view->items[i];
         if (*item->note && was_given_an_id(view, item) &&
             !topic_with_id(out, *item->about ? item->about : item->id))
             pt_scene_topic(out, item->id, item->label, item->note);
@@ -51,7 +51,7 @@ static const pt_topic *named(const pt_scene *topics, const pt_scene *view, const
             found = &topics->topics[i];
     }
     for (int i = 0; !found && i < view->item_count; i++) {
-        const pt_item *item = &view->items[i];
+        const pt_scene_item *item = &view->items[i];
         if (pt_name_equal(item->id, name) || pt_name_equal(item->label, name))
             found = topic_with_id(topics, *item->about ? item->about : item->id);
     }

@@ -65,15 +65,17 @@ static void put_names(json_t **object, const char *key, const char *const *names
     put(object, key, list);
 }
 
-static json_t *item_json(const pt_scene *scene, const pt_item *item)
+static json_t *item_json(const pt_scene *scene, const pt_scene_item *item)
 {
     json_t *json = json_object();
     put_string(&json, "id", item->id);
     put_string(&json, "shape", pt_shape_names[item->shape]);
-    pt_layout layout = scene->panels[item->panel].layout;
+    pt_panel_layout layout = scene->panels[item->panel].layout;
     if (layout == PT_GRID || layout == PT_TABLE) {
         put(&json, "x", json_integer(item->x));
         put(&json, "y", json_integer(item->y));
+    } else {
+        put_number(&json, "y", item->y, 0);
     }
     put_number(&json, "width", item->width, item->shape != PT_LINE);
     put_number(&json, "height", item->height, item->shape != PT_LINE);
@@ -99,6 +101,7 @@ static json_t *panel_json(const pt_panel *panel)
     put_string(&json, "colour", panel->colour ? pt_colour_names[panel->colour] : "");
     put_flag(&json, "marked", panel->marked);
     put_flag(&json, "below", panel->below);
+    put_number(&json, "width", panel->width, 0);
     put_number(&json, "columns", panel->columns, 0);
     put_number(&json, "rows", panel->rows, 0);
     if (panel->layout == PT_GRID) {
@@ -155,11 +158,11 @@ static bool same_panels(const pt_scene *a, const pt_scene *b)
 static json_t *puts_json(const pt_scene *before, const pt_scene *after)
 {
     json_t *list = json_array();
-    const pt_item *last_kept = NULL;
+    const pt_scene_item *last_kept = NULL;
     for (int i = 0; i < after->item_count; i++) {
-        const pt_item *item = &after->items[i];
+        const pt_scene_item *item = &after->items[i];
         const pt_panel *panel = &after->panels[item->panel];
-        const pt_item *old = pt_scene_item(before, item->id);
+        const pt_scene_item *old = pt_scene_find_item(before, item->id);
         if (i == panel->first_item)
             last_kept = NULL;
         if (old && pt_item_equal(old, item) && (!last_kept || old > last_kept) &&
@@ -179,7 +182,7 @@ json_t *pt_scene_change_json(const pt_scene *before, const pt_scene *after)
 {
     json_t *removed = json_array();
     for (int i = 0; i < before->item_count; i++) {
-        if (!pt_scene_item(after, before->items[i].id))
+        if (!pt_scene_find_item(after, before->items[i].id))
             append(&removed, string_json(before->items[i].id));
     }
     json_t *json = json_object();

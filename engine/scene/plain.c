@@ -75,7 +75,7 @@ static bool is_tabular(json_t *list)
 
 static void add_cell(pt_scene *scene, int x, int y, const char *label)
 {
-    pt_scene_add(scene, (pt_item){.x = x, .y = y, .label = label});
+    pt_scene_add(scene, (pt_scene_item){.x = x, .y = y, .label = label});
 }
 
 static void add_row(pt_scene *scene, json_t *list, int y)
@@ -120,10 +120,10 @@ void pt_scene_add_plain(pt_scene *scene, json_t *data)
     pt_scene_panel(scene, (pt_panel){.id = "state", .layout = PT_PROSE, .below = true});
     json_object_foreach (rest, key, value) {
         const char *line = pt_scene_format(scene, "%s: %s", key, text_of(scene, value));
-        pt_scene_add(scene, (pt_item){.label = line});
+        pt_scene_add(scene, (pt_scene_item){.label = line});
     }
     if (!json_is_object(data))
-        pt_scene_add(scene, (pt_item){.label = text_of(scene, data)});
+        pt_scene_add(scene, (pt_scene_item){.label = text_of(scene, data)});
     if (!complete)
         pt_fail_memory(&scene->error);
     json_decref(rest);

@@ -60,9 +60,9 @@ static bool run_trials(trials *self, pt_context *context, const pt_state *state,
 }
 
 /* The item with this id, if it is in that panel. */
-static const pt_item *item_in(const pt_scene *scene, const pt_panel *panel, const char *id)
+static const pt_scene_item *item_in(const pt_scene *scene, const pt_panel *panel, const char *id)
 {
-    const pt_item *item = pt_scene_item(scene, id);
+    const pt_scene_item *item = pt_scene_find_item(scene, id);
     return item && strcmp(scene->panels[item->panel].id, panel->id) == 0 ? item : NULL;
 }
 
@@ -81,11 +81,11 @@ static bool panel_is_agreed(const trials *self, const pt_panel *panel, bool in_a
 static bool item_is_agreed(const trials *self, const char *id)
 {
     const pt_scene *first = &self->scenes[0];
-    const pt_item *item = pt_scene_item(first, id);
+    const pt_scene_item *item = pt_scene_find_item(first, id);
     for (int i = 1; i < self->count; i++) {
         const pt_scene *scene = &self->scenes[i];
-        const pt_item *other =
-            item ? item_in(scene, &first->panels[item->panel], id) : pt_scene_item(scene, id);
+        const pt_scene_item *other =
+            item ? item_in(scene, &first->panels[item->panel], id) : pt_scene_find_item(scene, id);
         if (!item != !other || (item && !pt_item_equal(item, other)))
             return false;
     }
@@ -96,12 +96,12 @@ static bool item_is_agreed(const trials *self, const char *id)
 static bool is_settled(const trials *self, const char *id)
 {
     const pt_scene *first = &self->scenes[0];
-    const pt_item *item = pt_scene_item(first, id);
+    const pt_scene_item *item = pt_scene_find_item(first, id);
     return item_is_agreed(self, id) &&
            (!item || panel_is_agreed(self, &first->panels[item->panel], false));
 }
 
-static bool fits(const pt_panel *panel, const pt_item *item)
+static bool fits(const pt_panel *panel, const pt_scene_item *item)
 {
     return panel->layout != PT_GRID ||
            (pt_max(item->x, item->x + item->width - (item->shape != PT_LINE)) < panel->columns &&
@@ -112,7 +112,7 @@ static void keep_unsettled(const trials *self, const pt_scene *before, const pt_
                            const pt_panel *fresh, pt_scene *after)
 {
     for (int i = 0; i < old->item_count; i++) {
-        const pt_item *item = &before->items[old->first_item + i];
+        const pt_scene_item *item = &before->items[old->first_item + i];
         bool placed = fresh && item_in(&self->scenes[0], fresh, item->id);
         if (!placed && !is_settled(self, item->id) && (!fresh || fits(fresh, item)))
             pt_scene_add(after, *item);
@@ -127,7 +127,7 @@ static void merge_panel(const trials *self, const pt_scene *before, const pt_pan
     bool resized = !old || old->columns != fresh->columns || old->rows != fresh->rows;
     pt_scene_panel(after, resized || panel_is_agreed(self, fresh, true) ? *fresh : *old);
     for (int i = 0; i < fresh->item_count; i++) {
-        const pt_item *item = &self->scenes[0].items[fresh->first_item + i];
+        const pt_scene_item *item = &self->scenes[0].items[fresh->first_item + i];
         if (!is_settled(self, item->id))
             item = old ? item_in(before, old, item->id) : NULL;
         if (item && fits(fresh, item))

@@ -30,7 +30,7 @@ static size_t pick_leading_id(const pt_scene *scene, const char *text, const cha
             continue;
         memcpy(id, text, end);
         id[end] = '\0';
-        if (pt_scene_item(scene, id)) {
+        if (pt_scene_find_item(scene, id)) {
             pt_pick(out, "%s", id);
             return end;
         }

@@ -58,11 +58,12 @@ static void add_panel(pt_scene *scene, const json_t *json)
     const char *row_names[PT_MAX_GRID];
     pt_panel panel = {
         .id = text_at(json, "id"),
-        .layout = (pt_layout)number_at(json, "layout"),
+        .layout = (pt_panel_layout)number_at(json, "layout"),
         .title = text_at(json, "title"),
         .colour = (pt_colour)number_at(json, "colour"),
         .marked = flag_at(json, "marked"),
         .below = flag_at(json, "below"),
+        .width = number_at(json, "width"),
         .columns = number_at(json, "columns"),
         .rows = number_at(json, "rows"),
         .cell_width = number_at(json, "cell_width"),
@@ -76,7 +77,7 @@ static void add_panel(pt_scene *scene, const json_t *json)
 
 static void add_item(pt_scene *scene, const json_t *json)
 {
-    pt_item item = {
+    pt_scene_item item = {
         .id = text_at(json, "id"),
         .shape = (pt_shape)number_at(json, "shape"),
         .x = number_at(json, "x"),

@@ -69,6 +69,7 @@
 ---@field colour? pt.Colour|false a grid's ground, or else an accent
 ---@field marked? boolean draws the eye, as to the seat that is to act
 ---@field below? boolean goes under the panels before it, even if it would fit beside them
+---@field width? integer where a row or prose wraps, in a terminal's characters
 
 ---@class pt.GridFields: pt.PanelFields
 ---@field columns integer
@@ -82,7 +83,7 @@
 ---@class pt.Item
 ---@field id? string|integer|false no two share one; an action whose text has it as a word picks it
 ---@field x? integer in a grid or a table, from 1 at the left
----@field y? integer from 1 at the top; a table's first row is its headings
+---@field y? integer from 1 at the top; a table's first row is its headings; a new one breaks a row
 ---@field width? integer in cells; for a line, how far to the right it goes
 ---@field height? integer
 ---@field layer? integer a higher one covers a lower

@@ -7,6 +7,7 @@
 #include "sim/cli/plugin_flag.h"
 #include "sim/cli/script_care.h"
 #include "sim/commands/replay_files.h"
+#include "sim/commands/replay_view.h"
 #include "sim/load/files.h"
 #include "sim/log/manifest.h"
 #include "sim/log/run_folder.h"
@@ -72,6 +73,15 @@ static bool check_reached(const pt_excerpt *excerpt, pt_error *error)
                    excerpt->until, excerpt->game, steps, steps == 1 ? "" : "s");
 }
 
+static void tell_view(pt_excerpt *excerpt, const pt_arguments *arguments, pt_text *out,
+                      pt_error *error)
+{
+    pt_excerpt_play(excerpt);
+    if (!pt_script_failure(excerpt->table->context) && check_reached(excerpt, error))
+        pt_replay_view(excerpt->table, arguments, pt_flag_value(arguments, &json_flag) != NULL, out,
+                       error);
+}
+
 /* A run's pack counts only if it is still where the run's command says. */
 static const char *pack_name(const replay_job *job)
 {
@@ -94,7 +104,9 @@ static bool tell(const replay_job *job, pt_error *error)
                           .until = job->until};
     bool differs = pt_failed(error);
     pt_text out = {0};
-    if (!pt_flag_value(job->arguments, &json_flag))
+    if (!differs && pt_replay_wants_view(job->arguments))
+        tell_view(&excerpt, job->arguments, &out, error);
+    else if (!pt_flag_value(job->arguments, &json_flag))
         tell_story(&excerpt, &out);
     else if (!differs)
         tell_json(&excerpt, &out, error);
@@ -214,9 +226,17 @@ static bool replay(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {
-    &game_flag, PT_REPLAY_FILE_FLAGS,   &json_flag,        &pt_flag_from,   PT_MATCH_FLAGS,
-    &deal_flag, &pt_flag_opening_moves, &pt_flag_openings, &pt_flag_plugin, NULL};
+static const pt_flag *const flags[] = {&game_flag,
+                                       PT_REPLAY_FILE_FLAGS,
+                                       PT_REPLAY_VIEW_FLAGS,
+                                       &json_flag,
+                                       &pt_flag_from,
+                                       PT_MATCH_FLAGS,
+                                       &deal_flag,
+                                       &pt_flag_opening_moves,
+                                       &pt_flag_openings,
+                                       &pt_flag_plugin,
+                                       NULL};
 
 const pt_command pt_replay_command = {
     .name = "replay",
@@ -231,10 +251,12 @@ const pt_command pt_replay_command = {
              "The story numbers each choice by its step, as in [12]. --until 11 stops just\n"
              "before that choice, and --until 12 just after it.\n",
     .flags = flags,
-    .examples = "  playtest replay results/talisman-7 --game 12\n"
-                "  playtest replay talisman --seed 7 --game 12 --agent random\n"
-                "  playtest replay results/talisman-7 --game 12 --until 200 --save position.json\n"
-                "  playtest replay results/talisman-7 --game 12 --until 57 --scenario fight.json\n"
-                "  playtest replay results/talisman-7 --game 12 --json | jq '.events[].text'\n",
+    .examples =
+        "  playtest replay results/talisman-7 --game 12\n"
+        "  playtest replay talisman --seed 7 --game 12 --agent random\n"
+        "  playtest replay results/talisman-7 --game 12 --until 200 --save position.json\n"
+        "  playtest replay results/talisman-7 --game 12 --until 57 --scenario fight.json\n"
+        "  playtest replay talisman --seed 7 --game 12 --until 200 --view 2 --picture board.svg\n"
+        "  playtest replay results/talisman-7 --game 12 --json | jq '.events[].text'\n",
     .run = replay,
 };

@@ -48,7 +48,7 @@ static void compare(const pt_evidence *evidence, const pt_node *expected, json_t
         pt_value_matches(expected, actual, &differences);
 }
 
-static void expect_view(pt_stage *stage, const pt_node *expect, const char *key, pt_view view)
+static void expect_view(pt_stage *stage, const pt_node *expect, const char *key, pt_view_kind view)
 {
     pt_node expected = pt_member(expect, key);
     if (!expected.json || pt_failed(expect->error) || !pt_expect_object(&expected))

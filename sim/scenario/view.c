@@ -64,7 +64,7 @@ json_t *pt_outcome_json(const pt_outcome *outcome, int seats)
                      is_known ? pt_end_names[outcome->end] : "unknown");
 }
 
-json_t *pt_view_of(pt_context *context, const pt_state *state, pt_view view)
+json_t *pt_view_of(pt_context *context, const pt_state *state, pt_view_kind view)
 {
     bool is_over = pt_who(state) == PT_OVER;
     switch (view) {

@@ -11,10 +11,10 @@ typedef enum {
     PT_VIEW_COUNTS,  /* a list of each seat's counts by name */
     PT_VIEW_OUTCOME, /* {"winners", "scores", "end"}, or null */
     PT_VIEW_MOVER,   /* the seat to act, from 1, or null */
-} pt_view;
+} pt_view_kind;
 
 /* The caller owns the result, which is NULL when out of memory. */
-json_t *pt_view_of(pt_context *context, const pt_state *state, pt_view view);
+json_t *pt_view_of(pt_context *context, const pt_state *state, pt_view_kind view);
 
 /* As PT_VIEW_OUTCOME shows it. */
 json_t *pt_outcome_json(const pt_outcome *outcome, int seats);

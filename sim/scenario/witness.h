@@ -10,7 +10,7 @@
 /* Where to look. */
 typedef struct {
     pt_stage *stage;
-    pt_view view;
+    pt_view_kind view;
     json_t *present; /* that view of the position now, which is tried first */
     bool is_fixed;   /* no other position has a path that `present` lacks */
 } pt_evidence;

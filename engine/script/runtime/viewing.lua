@@ -16,7 +16,7 @@ local viewing = {}
 local MOST = 2 ^ 31 - 1
 
 ---Each key that a panel or an item may have, and its kind. A place counts from 1.
-local PANEL = { id = "text", title = "text", colour = "colour", marked = "flag", below = "flag" }
+local PANEL = { id = "text", title = "text", colour = "colour", marked = "flag", below = "flag", width = "whole" }
 local GRID = {
     columns = "whole", rows = "whole", cell_width = "whole", cell_height = "whole", ruled = "flag",
     column_names = "names", row_names = "names",
