@@ -1,5 +1,6 @@
 #include "sim/catalogue.h"
 
+#include "agents/caves/explorer.h"
 #include "agents/greedy.h"
 #include "agents/pig/hold.h"
 #include "agents/pig/optimal.h"
@@ -7,6 +8,7 @@
 #include "agents/search/alphabeta.h"
 #include "agents/search/mcts.h"
 #include "agents/talisman/heuristic.h"
+#include "engine/caves/caves.h"
 #include "engine/connect4/connect4.h"
 #include "engine/kuhn/kuhn.h"
 #include "engine/pig/pig.h"
@@ -38,11 +40,10 @@ static const pt_agent_type *const pig_agents[] = {&pt_pig_hold, &pt_pig_optimal,
                                                   GENERAL_AGENTS(pig_mcts), NULL};
 static const pt_agent_type *const connect4_agents[] = {GENERAL_AGENTS(connect4_mcts), NULL};
 static const pt_agent_type *const kuhn_agents[] = {GENERAL_AGENTS(kuhn_mcts), NULL};
+static const pt_agent_type *const caves_agents[] = {&pt_caves_explorer,
+                                                    GENERAL_AGENTS(general_mcts), NULL};
 
 const pt_catalogue_entry pt_catalogue[] = {
-    {&pt_talisman, talisman_agents},
-    {&pt_connect4, connect4_agents},
-    {&pt_pig, pig_agents},
-    {&pt_kuhn, kuhn_agents},
-    {NULL, NULL},
+    {&pt_talisman, talisman_agents}, {&pt_connect4, connect4_agents}, {&pt_pig, pig_agents},
+    {&pt_kuhn, kuhn_agents},         {&pt_caves, caves_agents},       {NULL, NULL},
 };
