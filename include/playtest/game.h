@@ -173,6 +173,10 @@ typedef struct {
     /* Fills in the seat's value of each category and each count. They arrive zeroed. */
     void (*facts)(const pt_play *play, const void *state, int seat, int32_t *categories,
                   int32_t *counts);
+
+    /* The seat's team: seats that get the same number win together. It is asked once, before play.
+     * A team's standing is the mean of its seats'. */
+    int (*team)(const pt_play *play, int seat);
 } pt_game_plugin;
 
 extern __attribute__((visibility("default"))) const pt_game_plugin playtest_game;

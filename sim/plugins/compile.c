@@ -23,6 +23,18 @@ static bool read_settings(pt_hosted_rules *rules, json_t *pack, pt_error *error)
     return !flaw || pt_fail(error, "%.500s", flaw);
 }
 
+static void read_teams(pt_hosted_rules *rules)
+{
+    pt_play view = pt_hosted_view(rules, NULL);
+    int teams[PT_MAX_SEATS];
+    for (int seat = 0; seat < view.players; seat++)
+        teams[seat] = rules->plugin->team ? rules->plugin->team(&view, seat + 1) : seat;
+    for (int seat = 0; seat < view.players; seat++) {
+        for (int mate = 0; mate < view.players; mate++)
+            rules->sides[seat] |= teams[mate] == teams[seat] ? PT_SEAT(mate + 1) : 0;
+    }
+}
+
 static size_t most_names(const pt_game_plugin *plugin)
 {
     int count = PT_HOSTED_GAME_NAME + 1;
@@ -137,7 +149,10 @@ static bool compile(pt_rules *header, json_t *pack, pt_error *error)
     header->no_secrets = !plugin->conceal;
     header->count_names = plugin->counts;
     header->count_count = pt_hosted_count(plugin->counts);
-    return read_settings(rules, pack, error) && add_names(rules, error) && add_events(rules, error);
+    if (!read_settings(rules, pack, error))
+        return false;
+    read_teams(rules);
+    return add_names(rules, error) && add_events(rules, error);
 }
 
 pt_hosted_game pt_hosted_game_of(const pt_game_plugin *plugin)

@@ -26,6 +26,7 @@ typedef struct {
     pt_rules header;
     const pt_game_plugin *plugin;
     int32_t settings[PT_HOSTED_MAX_LIST];
+    uint32_t sides[PT_MAX_SEATS]; /* by seat: it and its team-mates */
     int event_count;
     int *card_names[PT_HOSTED_MAX_LIST]; /* by deck and card */
 } pt_hosted_rules;
@@ -40,6 +41,15 @@ typedef struct {
 static inline const pt_hosted_rules *pt_hosted_rules_of(const pt_context *context)
 {
     return (const pt_hosted_rules *)context->rules;
+}
+
+/* These seats and their team-mates. */
+static inline uint32_t pt_hosted_with_mates(const pt_hosted_rules *rules, uint32_t seats)
+{
+    uint32_t all = 0;
+    for (int seat = 0; seat < rules->header.seats; seat++)
+        all |= seats >> seat & 1 ? rules->sides[seat] : 0;
+    return all;
 }
 
 /* Strings in a list that ends in NULL, or is NULL. */

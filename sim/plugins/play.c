@@ -108,7 +108,7 @@ static void finish(pt_play *play, uint32_t winners)
     move *self = (move *)play;
     if (!may_move(self) || !require(self, winners >> self->rules->header.seats == 0, BAD_WINNERS))
         return;
-    play->winners = self->state->winners = winners;
+    play->winners = self->state->winners = pt_hosted_with_mates(self->rules, winners);
     set_mover(self, 0);
 }
 

@@ -30,6 +30,15 @@ static void action_text(pt_context *context, const pt_state *state, pt_action ac
     }
 }
 
+/* How many teams, or seats on their own, a set of whole teams holds. */
+static int count_sides(const pt_hosted_rules *rules, uint32_t seats)
+{
+    int count = 0;
+    for (; seats; count++)
+        seats &= ~rules->sides[__builtin_ctz(seats)];
+    return count;
+}
+
 static void outcome(pt_context *context, const pt_state *state, pt_outcome *out)
 {
     const pt_hosted_rules *rules = pt_hosted_rules_of(context);
@@ -41,27 +50,40 @@ static void outcome(pt_context *context, const pt_state *state, pt_outcome *out)
     pt_play view = pt_hosted_view(rules, state);
     for (int seat = 0; seat < view.players; seat++) {
         if (view.winners >> seat & 1)
-            out->wins[seat] = PT_WIN / __builtin_popcount(view.winners);
+            out->wins[seat] = PT_WIN / pt_max(1, count_sides(rules, view.winners));
         if (rules->plugin->score)
             out->scores[seat] = rules->plugin->score(&view, own_of(state), seat + 1);
     }
+}
+
+static double mean_of(const double *values, uint32_t seats)
+{
+    double sum = 0;
+    for (uint32_t left = seats; left; left &= left - 1)
+        sum += values[__builtin_ctz(left)];
+    return sum / __builtin_popcount(seats);
 }
 
 static void evaluate(pt_context *context, const pt_state *state, double *standings)
 {
     const pt_hosted_rules *rules = pt_hosted_rules_of(context);
     pt_play view = pt_hosted_view(rules, state);
-    double sum = 0;
+    double own[PT_MAX_SEATS];
     for (int seat = 0; seat < view.players; seat++) {
         double standing = rules->plugin->evaluate(&view, own_of(state), seat + 1);
         standing = standing > 0 ? standing : 0;
-        standings[seat] = standing < HIGHEST_STANDING ? standing : HIGHEST_STANDING;
-        sum += standings[seat];
+        own[seat] = standing < HIGHEST_STANDING ? standing : HIGHEST_STANDING;
     }
-    if (view.players == 1 && sum < 1)
+    double sum = 0;
+    for (int seat = 0; seat < view.players; seat++) {
+        standings[seat] = mean_of(own, rules->sides[seat]);
+        sum += __builtin_ctz(rules->sides[seat]) == seat ? standings[seat] : 0;
+    }
+    int sides = count_sides(rules, PT_SEAT(view.players + 1) - 1);
+    if (sides == 1 && sum < 1)
         return;
     for (int seat = 0; seat < view.players; seat++)
-        standings[seat] = sum > 0 ? standings[seat] / sum : 1.0 / view.players;
+        standings[seat] = sum > 0 ? standings[seat] / sum : 1.0 / sides;
 }
 
 static void ask_facts(pt_context *context, const pt_state *state, int seat, int32_t *categories,

@@ -111,9 +111,11 @@ static bool load(pt_context *context, json_t *saved, pt_state *header, pt_error 
         names[i] = fields[i].name;
     pt_node root = {.json = saved, .error = error};
     pt_expect_keys(&root, names, PT_WORDS("seat", "turn", "winners"));
-    load_progress(&root, context->rules->seats, (pt_hosted_state *)header);
+    pt_hosted_state *state = (pt_hosted_state *)header;
+    load_progress(&root, context->rules->seats, state);
+    state->winners = pt_hosted_with_mates(pt_hosted_rules_of(context), state->winners);
     for (int i = 0; fields[i].name; i++)
-        load_field(&fields[i], &root, (pt_hosted_state *)header);
+        load_field(&fields[i], &root, state);
     return !pt_failed(error);
 }
 

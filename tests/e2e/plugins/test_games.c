@@ -25,8 +25,10 @@ static const char dice_game[] =
     "static void text(const pt_play *p, const void *s, uint32_t a, char *out, size_t size)\n"
     "{ snprintf(out, size, \"roll\"); }\n"
     "static double evaluate(const pt_play *p, const void *s, int seat)\n"
-    "{ return ((const state *)s)->dice[seat - 1]; }\n"
+    "{ return ((const state *)s)->dice[(seat - 1) % 2]; }\n"
     "static const char *odd(const pt_play *p) { return p->settings[0] % 2 ? \"odd sides\" : 0; }\n"
+    "static int by_parity(const pt_play *p, int seat) { return seat % 2; }\n"
+    "static int by_nothing(const pt_play *p, int seat) { return 7; }\n"
     "static const pt_game_field fields[] = {PT_FIELD(state, dice, 0, 6, NULL), {0}};\n"
     "static const pt_game_setting settings[] = {{\"sides\", 6, 2, 20}, {0}};\n"
     "const pt_game_plugin playtest_game = {.version = PT_GAME_VERSION, .name = \"dice\",\n"
@@ -202,6 +204,21 @@ static void a_wrong_call_is_a_rules_error(void **state)
     assert_contains(shell(line_after(told, "run:")).out, "declares no_chance");
 }
 
+static void team_mates_each_get_their_side_s_whole_win(void **state)
+{
+    (void)state;
+    build_dice("", ".min_players = 4, .max_players = 4, .team = by_parity");
+    assert_contains(succeed("playtest check g.so --games 10 --seed 1"), "Passed");
+    json_t *summary = parse_strict(succeed(RUN));
+    assert_near(summary, "seats.3.win_rate", 15.0 / 36, 0.5);
+    assert_near(summary, "seats.4.win_rate", 21.0 / 36, 0.5);
+
+    /* One team of both seats always wins. */
+    build_dice("", ".team = by_nothing");
+    assert_contains(succeed("playtest check g.so --games 10 --seed 1"), "Passed");
+    assert_near(parse_strict(succeed(RUN)), "seats.1.win_rate", 1, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +230,7 @@ int main(void)
         scratch_test(a_loaded_state_is_vetted),
         scratch_test(a_wrong_declaration_is_named),
         scratch_test(a_wrong_call_is_a_rules_error),
+        scratch_test(team_mates_each_get_their_side_s_whole_win),
     };
     return cmocka_run_group_tests(tests, export_project, NULL);
 }
