@@ -300,6 +300,8 @@ $(BUILD)/lint/%.o: %.c $(BUILD)/flags.stamp
 TIDY_FLAGS := -Xclang -analyzer-config -Xclang max-nodes=5000 -fno-caret-diagnostics
 
 $(BUILD)/lint/examples/%.tidy: private REQUIRED_CFLAGS += -Iinclude
+$(BUILD)/tests/fuzz/targets/plugin.o $(BUILD)/lint/tests/fuzz/targets/plugin.tidy: \
+	private REQUIRED_CFLAGS += -Iinclude
 
 $(BUILD)/lint/%.tidy: %.c .clang-tidy $(BUILD)/flags.stamp
 	@mkdir -p $(@D)
