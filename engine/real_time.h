@@ -1,8 +1,8 @@
 /* What a front needs to run a game against a clock.
  *
- * Such a game runs in ticks, and pt_round counts them. In each, the seats act once, in turn and
- * unseen by one another. So when a tick is due, a front applies an action for each seat that is to
- * act, until pt_round has risen or the game is over. */
+ * Such a game runs in ticks, and pt_round counts them. In each, a seat acts at most once, in turn
+ * and unseen by one another. So when a tick is due, a front applies an action for each seat that is
+ * to act, until pt_round has risen or the game is over. */
 #ifndef PT_ENGINE_REAL_TIME_H
 #define PT_ENGINE_REAL_TIME_H
 
@@ -22,8 +22,8 @@ typedef struct pt_real_time {
     /* The legal action that the seat to act takes when it has pressed nothing. */
     pt_action (*idle)(pt_context *context, const pt_state *state);
 
-    /* Optional: whether play has just been set up afresh, so that people need a moment to look. */
-    bool (*is_fresh)(pt_context *context, const pt_state *state);
+    /* Optional: whether people need a moment to look before the next tick, as at a new start. */
+    bool (*wants_pause)(pt_context *context, const pt_state *state);
 } pt_real_time;
 
 #endif

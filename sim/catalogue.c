@@ -8,11 +8,13 @@
 #include "agents/search/alphabeta.h"
 #include "agents/search/mcts.h"
 #include "agents/talisman/heuristic.h"
+#include "agents/worm/steering.h"
 #include "engine/caves/caves.h"
 #include "engine/connect4/connect4.h"
 #include "engine/kuhn/kuhn.h"
 #include "engine/pig/pig.h"
 #include "engine/talisman/talisman.h"
+#include "engine/worm/worm.h"
 
 #define PLAIN_AGENTS &pt_random_agent, &pt_greedy_agent
 
@@ -28,6 +30,8 @@ static const pt_agent_type pig_mcts =
     PT_MCTS_AGENT(1000, 0.7, 1, PT_MCTS_FOR_WINS, &pt_pig_hold, &pt_pig_optimal, PLAIN_AGENTS);
 static const pt_agent_type kuhn_mcts =
     PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_POINTS, PLAIN_AGENTS);
+static const pt_agent_type worm_mcts =
+    PT_MCTS_AGENT(200, 0.3, 6, PT_MCTS_FOR_WINS, &pt_worm_careful, &pt_worm_hungry, PLAIN_AGENTS);
 static const pt_agent_type general_mcts =
     PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_WINS, PLAIN_AGENTS);
 
@@ -42,8 +46,15 @@ static const pt_agent_type *const connect4_agents[] = {GENERAL_AGENTS(connect4_m
 static const pt_agent_type *const kuhn_agents[] = {GENERAL_AGENTS(kuhn_mcts), NULL};
 static const pt_agent_type *const caves_agents[] = {&pt_caves_explorer,
                                                     GENERAL_AGENTS(general_mcts), NULL};
+static const pt_agent_type *const worm_agents[] = {&pt_worm_careful, &pt_worm_hungry,
+                                                   GENERAL_AGENTS(worm_mcts), NULL};
 
 const pt_catalogue_entry pt_catalogue[] = {
-    {&pt_talisman, talisman_agents}, {&pt_connect4, connect4_agents}, {&pt_pig, pig_agents},
-    {&pt_kuhn, kuhn_agents},         {&pt_caves, caves_agents},       {NULL, NULL},
+    {&pt_talisman, talisman_agents},
+    {&pt_connect4, connect4_agents},
+    {&pt_pig, pig_agents},
+    {&pt_kuhn, kuhn_agents},
+    {&pt_caves, caves_agents},
+    {&pt_worm, worm_agents},
+    {NULL, NULL},
 };
