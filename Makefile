@@ -215,7 +215,7 @@ $(LIBRARY) $(FIXTURES):
 	@$(AR) qcs $@ $(filter %.o,$^)
 
 $(PROGRAM): $(BUILD)/sim/main.o $(LIBRARY)
-$(BENCH): $(BENCH_OBJECTS)
+$(BENCH): $(BENCH_OBJECTS) $(LIBRARY)
 $(TOOLS): %: %.o $(LIBRARY)
 
 $(PROGRAM) $(BENCH) $(TOOLS):

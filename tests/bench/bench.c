@@ -7,6 +7,7 @@
 #include "tests/bench/baseline.h"
 #include "tests/bench/batch.h"
 #include "tests/bench/rows.h"
+#include "tests/bench/ticks.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -171,16 +172,36 @@ static void measure_memory(const bench_row *row, batch work, const effort *plan)
            plan->memory_games, more, work.games, SAME_MIB);
 }
 
+static void measure_ticks(const bench_row *row, batch work, const effort *plan)
+{
+    (void)work;
+    enum { TICKS = 5000000 };
+    tick_cost of_short = {0};
+    tick_cost of_long = {0};
+    double ratios[MAX_ROUNDS];
+    for (int round = 0; round < plan->rounds; round++) {
+        of_short = ticks_play(SHORT_WORM, TICKS);
+        of_long = ticks_play(LONG_WORM, TICKS);
+        ratios[round] = of_long.nanoseconds / of_short.nanoseconds;
+    }
+    double ratio = median(ratios, plan->rounds);
+    print_figure(row, ratio, "x", "at most", ratio <= row->target);
+    printf("%.1f ns at length %d, with %ld meals; %.1f at length %d, with %ld\n",
+           of_long.nanoseconds, LONG_WORM, of_long.meals, of_short.nanoseconds, SHORT_WORM,
+           of_short.meals);
+}
+
 static void measure(const bench_row *row, const char *program, const effort *plan)
 {
     static void (*const by_kind[])(const bench_row *, batch, const effort *) = {
         [ROW_SPEED] = measure_speed,     [ROW_SEARCH] = measure_search,
         [ROW_THREADS] = measure_threads, [ROW_LOG_COST] = measure_log_cost,
-        [ROW_MEMORY] = measure_memory,
+        [ROW_MEMORY] = measure_memory,   [ROW_TICKS] = measure_ticks,
     };
     batch work = {.program = program, .arguments = row->arguments, .threads = 1, .log = "none"};
     by_kind[row->kind](row, work, plan);
-    printf("%14s run %s\n", "", row->arguments);
+    if (row->arguments)
+        printf("%14s run %s\n", "", row->arguments);
     fflush(stdout);
 }
 

@@ -8,6 +8,8 @@ const bench_row bench_rows[] = {
     {"durak", ROW_SPEED, 0.7, "durak --players 2 --agent random"},
     {"chess", ROW_SPEED, 0.17, "chess --agent random"},
     {"checkers", ROW_SPEED, 0.5, "checkers --agent random"},
+    {"worm", ROW_SPEED, 3, "worm --players 2 --agent random"},
+    {"worm-ticks", ROW_TICKS, 1.1, NULL},
     {"threads", ROW_THREADS, 92, "talisman --players 4 --agent random"},
     {"log-random", ROW_LOG_COST, 15, "talisman --players 4 --agent random"},
     {"log-heuristic", ROW_LOG_COST, 15, "talisman --players 4 --agent heuristic"},
