@@ -2,16 +2,20 @@
 local pt = require("playtest")
 local scoring = require("scoring")
 local seats = require("seats")
+local builder = require("builder")
 local features = require("features")
+local moves = require("moves")
 local tiles = require("tiles")
 
 local board = tiles.board
-local FACES = 128 -- an action that lays a tile is `cell * FACES + face`
-local NO_FOLLOWER = "no follower"
+local feature = features.tracer()
 
 ---@class CarcassonneState: pt.State
----@field board Tiles
----@field followers table<integer, { seat: pt.Seat, on: string }> by cell
+---@field stock pt.Zone
+---@field drawn pt.Zone the tile that the seat to act must lay
+---@field board Tiles of faces
+---@field placed integer|false the cell of the new tile, while a follower may go on it
+---@field followers table<integer, integer> by cell: see features.follower
 ---@field supply integer[] by seat
 ---@field points integer[] by seat
 
@@ -20,29 +24,20 @@ for letter, tile in pairs(tiles.KINDS) do
     copies[letter] = pt.setting(tile.copies, { min = 0, max = 12, help = "copies in the stock" })
 end
 
+---@param default integer
+---@param help string
+---@return pt.Setting
 local function rate(default, help)
     return pt.setting(default, { min = 0, max = 10, help = help })
 end
 
-local function rekeyed(followers, key_of)
-    local result = {}
-    for key, follower in pairs(followers) do
-        result[key_of(board, key)] = pt.copy(follower)
-    end
-    return result
-end
-
-local followers_form = {}
-function followers_form.save(followers)
-    return rekeyed(followers, board.name)
-end
-function followers_form.load(named)
-    return rekeyed(named, board.cell)
-end
-
+---@class Carcassonne: pt.Game
+---@field players integer
+---@field settings table<string, any>
 local Game = pt.game({
     name = "carcassonne",
     summary = "Carcassonne: lay tiles, and claim roads, cities, cloisters and farms",
+    version = 2,
     players = { min = 2, max = 5, default = 2 },
     max_actions = 1024,
     settings = {
@@ -57,15 +52,21 @@ local Game = pt.game({
         },
     },
     zones = { drawn = {}, laid = {}, discard = {} },
-    forms = { board = board:named_form(tiles.symbols), followers = followers_form },
+    forms = require("forms"),
     names = { features = { "road", "city", "cloister", "field" } },
     events = {
+        lay = "{seat} lays {subject} at {text}.",
+        claim = "{seat} puts a follower on the {subject}, and has {spare} left.",
         discard = "{seat} discards {subject}, which fits nowhere.",
         complete = "{seat} scores {points} for a complete {subject} of {tiles} tiles.",
         final = "At the end, {seat} scores {points} for a {subject}.",
     },
     counts = { claims = { of = "features", verb = "claimed" }, turns_without_followers = {} },
-    mcts = { iterations = 300, exploration = 0.2, depth = 1 },
+    agents = {
+        builder = { summary = "lays and claims for the most points that it expects", choose = builder.choose },
+    },
+    default_agent = "builder",
+    mcts = { iterations = 100, exploration = 0.2, rollout = "builder", depth = 2 },
 })
 
 function Game:prepare()
@@ -81,140 +82,207 @@ function Game:prepare()
     self.decks = { stock = stock }
 end
 
+---@param s CarcassonneState
 function Game:setup(s)
-    s.board, s.followers = board:start(), {}
+    s.board, s.followers, s.placed = board:start(), {}, false
     board:put(s.board, board.origin, tiles.symbols.D0)
     s.supply = seats.fill(self.players, self.settings.followers)
     s.points = seats.fill(self.players, 0)
+    pt.draw(s.stock, s.drawn)
 end
 
-local function placements(s, tile)
-    local found = {}
-    for _, cell in ipairs(s.board.frontier) do
-        for _, face in ipairs(tiles.turnings[tile]) do
-            if tiles.fits(s.board.at, cell, face) then
-                found[#found + 1] = cell * FACES + face
-            end
+---The ways to lay the drawn tile, and then the features of it that nobody holds.
+---@param s CarcassonneState
+---@param add pt.Add
+function Game:actions(s, add)
+    local cell = s.placed
+    if not cell then
+        return moves.add_placements(s.board, s.drawn[1], add)
+    end
+    add(moves.NO_FOLLOWER)
+    local segments = tiles.faces[s.board.at[cell]].segments
+    for index = 1, #segments do
+        feature:forget()
+        feature:trace(s, cell, segments[index])
+        if feature.followers == 0 then
+            add(segments[index].ports[1])
         end
     end
-    return found
 end
 
+---@param action integer
+---@return string
 function Game:action_text(_, action)
-    return tiles.faces[action % FACES].name .. " at " .. board:name(math.floor(action / FACES))
+    return moves.text(action)
 end
 
 ---@param s CarcassonneState
-function Game:turn(s, seat)
-    local tile = assert(pt.draw(s.stock, s.drawn))
-    local places = placements(s, tile)
-    if #places == 0 then
-        pt.event("discard", seat, tile)
-        pt.move(tile, s.drawn, s.discard)
-    else
-        local place = pt.choose(seat, places)
-        local cell = math.floor(place / FACES)
-        board:put(s.board, cell, place % FACES)
-        pt.move(tile, s.drawn, s.laid)
-        self:claim(s, seat, cell)
-        self:score_around(s, cell)
-    end
-    if #s.stock == 0 then
-        for _, feature in ipairs(features.held(s)) do
-            self:pay(s, feature, s.points, "final")
+---@param action integer
+function Game:apply(s, action)
+    if not s.placed then
+        self:lay(s, moves.split(action))
+        if s.supply[s.seat] > 0 then
+            return
         end
-        scoring.finish(s.points)
+        pt.count(s.seat, "turns_without_followers")
+    elseif action ~= moves.NO_FOLLOWER then
+        self:claim(s, action)
     end
-    return #places == 0 and seat or nil
+    self:score_around(s, s.placed --[[@as integer]])
+    s.placed = false
+    if #s.stock > 0 then
+        pt.next_turn()
+    end
+    self:draw(s)
 end
 
----Offers a follower for each feature of the new tile that nobody holds.
-function Game:claim(s, seat, cell)
-    if s.supply[seat] == 0 then
-        pt.count(seat, "turns_without_followers")
+---The tile fits nowhere.
+---@param s CarcassonneState
+function Game:blocked(s)
+    pt.event("discard", s.seat, s.drawn[1])
+    pt.move_all(s.drawn, s.discard)
+    self:draw(s)
+end
+
+---Draws the next tile, or ends the game if there is none.
+---@param s CarcassonneState
+function Game:draw(s)
+    if #s.stock > 0 then
+        pt.draw(s.stock, s.drawn)
         return
     end
-    local name = pt.choose(seat, NO_FOLLOWER, function(add)
-        for _, segment in ipairs(tiles.faces[s.board.at[cell]].segments) do
-            if #features.trace(s, cell, segment).followers == 0 then
-                add(segment.name)
+    feature:forget()
+    for _, cell in ipairs(s.board.cells) do
+        if feature:trace_held(s, cell) then
+            self:pay(s, true)
+        end
+    end
+    scoring.finish(s.points)
+end
+
+---@param s CarcassonneState
+---@param cell integer
+---@param face integer
+function Game:lay(s, cell, face)
+    board:put(s.board, cell, face)
+    s.placed = cell
+    if pt.telling() then
+        pt.event("lay", s.seat, s.drawn[1], board:name(cell))
+    end
+    pt.move_all(s.drawn, s.laid)
+end
+
+---@param s CarcassonneState
+---@param port Port
+function Game:claim(s, port)
+    local seat = s.seat
+    local cell = s.placed --[[@as integer]]
+    local kind = assert(features.segment(s, cell, port)).kind
+    s.followers[cell], s.supply[seat] = features.follower(seat, port), s.supply[seat] - 1
+    pt.event("claim", seat, kind, s.supply[seat])
+    pt.count(seat, "claims", kind)
+end
+
+---Pays the traced feature's worth to each seat with the most followers on it.
+---@param s CarcassonneState
+---@param at_end boolean
+function Game:pay(s, at_end)
+    local worth = feature:worth(s, self.settings.points)
+    for seat = 1, self.players do
+        if feature:pays(seat) then
+            s.points[seat] = s.points[seat] + worth
+            if at_end then
+                pt.event("final", seat, worth, feature.kind)
+            else
+                pt.event("complete", seat, worth, feature.kind, feature.tiles)
             end
         end
-    end)
-    if name ~= NO_FOLLOWER then
-        s.followers[cell], s.supply[seat] = { seat = seat, on = name }, s.supply[seat] - 1
-        pt.count(seat, "claims", features.segment(s, cell, name).kind)
     end
 end
 
----Adds a feature's worth to `points` for each seat with the most followers on it.
-function Game:pay(s, feature, points, event)
-    local strength = seats.fill(self.players, 0)
-    for _, cell in ipairs(feature.followers) do
-        strength[s.followers[cell].seat] = strength[s.followers[cell].seat] + 1
-    end
-    local worth = features.worth(s, feature, self.settings.points)
-    for _, seat in ipairs(scoring.highest(strength)) do
-        points[seat] = points[seat] + worth
-        if event == "final" then
-            pt.event(event, seat, worth, feature.kind)
-        elseif event then
-            pt.event(event, seat, worth, feature.kind, feature.tiles)
-        end
-    end
-end
-
+---@param s CarcassonneState
+---@param cell integer
+---@param segment Segment|false|nil
 function Game:score_if_complete(s, cell, segment)
-    local feature = segment and segment.kind ~= "field" and features.trace(s, cell, segment)
-    if feature and not feature.open and #feature.followers > 0 then
-        self:pay(s, feature, s.points, "complete")
-        for _, held in ipairs(feature.followers) do
-            local seat = s.followers[held].seat
-            s.followers[held], s.supply[seat] = nil, s.supply[seat] + 1
+    if segment and segment.kind ~= "field" and feature:trace(s, cell, segment) and feature.gaps == 0 then
+        self:pay(s, false)
+        for index = 1, feature.followers do
+            local post = feature.posts[index]
+            local seat = features.split(s.followers[post])
+            s.followers[post], s.supply[seat] = nil, s.supply[seat] + 1
         end
     end
 end
 
----Scores what the new tile completes: its own features, and the cloisters around it.
+---Scores what a new tile completes: its own features, and the cloisters around it.
+---@param s CarcassonneState
+---@param cell integer
 function Game:score_around(s, cell)
-    for _, segment in ipairs(tiles.faces[s.board.at[cell]].segments) do
-        self:score_if_complete(s, cell, segment)
+    feature:forget()
+    local segments = tiles.faces[s.board.at[cell]].segments
+    for index = 1, #segments do
+        self:score_if_complete(s, cell, segments[index])
     end
-    for _, offset in ipairs(features.AROUND) do
-        self:score_if_complete(s, cell + offset, features.segment(s, cell + offset, "cloister"))
+    for index = 1, #features.AROUND do
+        local other = cell + features.AROUND[index]
+        if s.followers[other] then
+            self:score_if_complete(s, other, features.segment(s, other, tiles.CLOISTER))
+        end
     end
 end
 
+---@param s CarcassonneState
+---@param seat pt.Seat
+---@return integer
 function Game:score(s, seat)
     return s.points[seat]
 end
 
----The points if the game ended now, and a little for spare followers while tiles are left.
+---The points so far, what held features promise, and a little for spare followers.
 ---@param s CarcassonneState
+---@param seat pt.Seat
+---@return number
 function Game:evaluate(s, seat)
-    local points = pt.copy(s.points)
-    for _, feature in ipairs(s.winners and {} or features.held(s)) do
-        self:pay(s, feature, points)
-    end
+    local outlook = {}
     for other = 1, self.players do
-        points[other] = points[other] + math.sqrt(s.supply[other] * #s.stock)
+        outlook[other] = s.points[other]
+        for spare = 0, s.supply[other] - 1 do
+            outlook[other] = outlook[other] + builder.follower_worth(s, spare)
+        end
     end
-    return scoring.standing(points, seat, 15)
+    feature:forget()
+    local cells = s.board.cells
+    for index = 1, s.winners and 0 or #cells do
+        if feature:trace_held(s, cells[index]) then
+            local promise = builder.promise(self, s, feature)
+            for other = 1, self.players do
+                outlook[other] = outlook[other] + (feature:pays(other) and promise or 0)
+            end
+        end
+    end
+    return scoring.standing(outlook, seat, 15)
 end
 
+---@param s CarcassonneState
 function Game:invariants(s)
     local total = pt.copy(s.supply)
     for cell, follower in pairs(s.followers) do
-        local segment = features.segment(s, cell, follower.on)
-        assert(segment and total[follower.seat], "a follower needs a seat, and a feature to be on")
-        total[follower.seat] = total[follower.seat] + 1
+        local seat, port = features.split(follower)
+        assert(total[seat] and features.segment(s, cell, port), "a follower needs a seat, and a feature to be on")
+        total[seat] = total[seat] + 1
     end
     for seat = 1, self.players do
+        assert(s.supply[seat] >= 0, "a supply of followers is never below 0")
         assert(total[seat] == self.settings.followers, "a seat has gained or lost a follower")
     end
     for _, cell in ipairs(s.board.cells) do
-        assert(tiles.fits(s.board.at, cell, s.board.at[cell]), "two tiles' edges do not match")
+        assert(tiles.meets(s.board.at[cell], tiles.demand(s.board.at, cell)), "two tiles' edges do not match")
     end
+    if s.placed then
+        assert(s.board.at[s.placed] and not s.followers[s.placed], "placed is a tile with no follower")
+        assert(s.supply[s.seat] > 0, "placed waits for a follower, and the seat has none")
+    end
+    assert(#s.drawn == ((s.placed or s.winners) and 0 or 1), "one tile is drawn, until it is placed")
 end
 
 return Game

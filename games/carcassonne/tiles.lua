@@ -1,18 +1,22 @@
 -- The 24 kinds of tile, and each one's faces: "D1" is a D that is turned a quarter clockwise.
 local board = require("growing").new(require("square"))
 
+---@alias FeatureKind "road"|"city"|"field"|"cloister"
+---@alias Port integer where a feature meets a tile's edge, or the cloister: see PORTS
+
+---The part of a feature that lies on one tile.
 ---@class Segment
----@field kind "road"|"city"|"field"|"cloister"
----@field name string such as "road e"
----@field index integer on its face
----@field exits { offset: integer, name: string }[] the neighbours' segments that it meets
+---@field kind FeatureKind
+---@field ports Port[] the first one names it
 ---@field pennants integer
 ---@field cities Segment[] those that a field touches
 
 ---@class Face
----@field edges string[] the kinds to the north, east, south and west
+---@field name string such as "D1"
+---@field letter string its kind of tile
+---@field edges integer two bits for the kind of each side, from the north up
 ---@field segments Segment[]
----@field named table<string, Segment> by the name of any edge that it reaches
+---@field at_port (Segment|false)[]
 
 -- Edges that are written together are joined. Fields lie on half-edges, from 0 at the left of the
 -- north edge, clockwise; a star marks one that touches the tile's cities.
@@ -42,38 +46,70 @@ local KINDS = {
     W = { copies = 4, road = "E S W", field = "0127 34 56" },
     X = { copies = 1, road = "N E S W", field = "07 12 34 56" },
 }
-local SIDES = { "n", "e", "s", "w" }
-local HALVES = { [0] = "nnw", "nne", "ene", "ese", "sse", "ssw", "wsw", "wnw" }
-local HALF_FACING = { [0] = 5, 4, 7, 6, 1, 0, 3, 2 }
 
-local tiles = { board = board, KINDS = KINDS, faces = {}, symbols = {}, turnings = {} }
+-- Cities and roads have a port on each side, and fields on each half of one.
+local PORTS = {
+    "city n", "city e", "city s", "city w",
+    "road n", "road e", "road s", "road w",
+    "field nnw", "field nne", "field ene", "field ese", "field sse", "field ssw", "field wsw", "field wnw",
+    "cloister",
+}
+local FIRST_PORT = { city = 1, road = 5, field = 9, cloister = 17 }
+local SIDE = { 1, 2, 3, 4, 1, 2, 3, 4, 1, 1, 2, 2, 3, 3, 4, 4 }
+local FACING = { 3, 4, 1, 2, 7, 8, 5, 6, 14, 13, 16, 15, 10, 9, 12, 11 }
+local EDGE = { field = 0, road = 1, city = 2 }
 
----A letter or digit of KINDS once turned: its side, its name, and the name that it meets.
-local function port(mark, turns)
-    if tonumber(mark) then
-        local half = (tonumber(mark) + 2 * turns) % 8
-        return math.floor(half / 2) + 1, HALVES[half], HALVES[HALF_FACING[half]]
+local tiles = { board = board, KINDS = KINDS, PORTS = PORTS, CLOISTER = FIRST_PORT.cloister }
+---By port: its side, from 1 in the north; and the port that it meets on the tile there.
+tiles.SIDE, tiles.FACING = SIDE, FACING
+---@type Face[]
+tiles.faces = {}
+---@type table<string, integer> faces by name
+tiles.symbols = {}
+---@type table<string, integer[]> by letter, the faces that differ
+tiles.turnings = {}
+
+---The port that a letter or digit of KINDS comes to, once turned.
+---@param kind FeatureKind
+---@param mark string
+---@param turns integer
+---@return Port
+local function port_of(kind, mark, turns)
+    if kind == "field" then
+        return FIRST_PORT.field + (tonumber(mark, 10) + 2 * turns) % 8
     end
-    local side = (("NESW"):find(mark) + turns - 1) % 4 + 1
-    return side, SIDES[side], SIDES[(side + 1) % 4 + 1]
+    return FIRST_PORT[kind] + (("NESW"):find(mark) - 1 + turns) % 4
 end
 
+---@param face Face
+---@param kind FeatureKind
+---@param marks string
+---@param turns integer
+---@return Segment
 local function add_segment(face, kind, marks, turns)
-    local segment = { kind = kind, index = #face.segments + 1, exits = {}, cities = {} }
+    local segment = { kind = kind, ports = {}, pennants = 0, cities = {} }
     for mark in marks:gmatch("%w") do
-        local side, here, there = port(mark, turns)
-        segment.name = segment.name or kind .. " " .. here
-        table.insert(segment.exits, { offset = board.adjacent[side], name = kind .. " " .. there })
-        face.named[kind .. " " .. here] = segment
-        face.edges[side] = face.edges[side] or kind
+        local port = port_of(kind, mark, turns)
+        table.insert(segment.ports, port)
+        face.edges = face.edges + bit.lshift(EDGE[kind], 2 * (SIDE[port] - 1))
     end
-    segment.name, segment.pennants = segment.name or kind, 0
-    face.segments[segment.index], face.named[segment.name] = segment, segment
+    segment.ports[1] = segment.ports[1] or tiles.CLOISTER
+    for _, port in ipairs(segment.ports) do
+        face.at_port[port] = segment
+    end
+    table.insert(face.segments, segment)
     return segment
 end
 
-local function make_face(tile, turns)
-    local face, cities = { edges = {}, segments = {}, named = {} }, {}
+---@param letter string
+---@param turns integer
+---@return Face
+local function make_face(letter, turns)
+    local tile, cities = KINDS[letter], {}
+    local face = { name = letter .. turns, letter = letter, edges = 0, segments = {}, at_port = {} }
+    for port = 1, #PORTS do
+        face.at_port[port] = false
+    end
     for marks in (tile.city or ""):gmatch("%S+") do
         cities[#cities + 1] = add_segment(face, "city", marks, turns)
         cities[#cities].pennants = tile.pennants or 0
@@ -90,37 +126,48 @@ local function make_face(tile, turns)
     return face
 end
 
-for letter, tile in pairs(KINDS) do
+for letter in pairs(KINDS) do
     local seen = {}
     tiles.turnings[letter] = {}
     for turns = 0, 3 do
-        local face = make_face(tile, turns)
-        face.name = letter .. turns
+        local face = make_face(letter, turns)
         table.insert(tiles.faces, face)
         tiles.symbols[face.name] = #tiles.faces
         -- In this set, turnings of a tile that have the same edges are the same throughout.
-        local edges = table.concat(face.edges, " ")
-        if not seen[edges] then
-            seen[edges] = true
+        if not seen[face.edges] then
+            seen[face.edges] = true
             table.insert(tiles.turnings[letter], #tiles.faces)
         end
     end
 end
 
----Whether a face's edges match all the tiles beside a cell.
+-- By side, and then by the face that lies there or 0: the bits of `edges` that it fixes, and 8 bits
+-- higher, what it fixes them to. With these, asking about a cell takes no branch.
+local DEMANDS = {}
+for side = 1, 4 do
+    local here, there = 2 * (side - 1), 2 * ((side + 1) % 4)
+    DEMANDS[side] = { [0] = 0 }
+    for number, face in ipairs(tiles.faces) do
+        local edge = bit.band(bit.rshift(face.edges, there), 3)
+        DEMANDS[side][number] = bit.lshift(3 + 256 * edge, here)
+    end
+end
+local NORTH, EAST, SOUTH, WEST = unpack(board.adjacent)
+
+---What the tiles beside a cell ask of one that is laid there, for `meets`.
 ---@param at table<integer, integer> faces by cell
 ---@param cell integer
+---@return integer
+function tiles.demand(at, cell)
+    return DEMANDS[1][at[cell + NORTH] or 0] + DEMANDS[2][at[cell + EAST] or 0]
+        + DEMANDS[3][at[cell + SOUTH] or 0] + DEMANDS[4][at[cell + WEST] or 0]
+end
+
 ---@param face integer
+---@param demand integer
 ---@return boolean
-function tiles.fits(at, cell, face)
-    local edges = tiles.faces[face].edges
-    for side = 1, 4 do
-        local other = at[cell + board.adjacent[side]]
-        if other and tiles.faces[other].edges[(side + 1) % 4 + 1] ~= edges[side] then
-            return false
-        end
-    end
-    return true
+function tiles.meets(face, demand)
+    return bit.band(tiles.faces[face].edges, demand) == bit.rshift(demand, 8)
 end
 
 return tiles
