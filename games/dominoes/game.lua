@@ -45,7 +45,7 @@ local Dominoes = pt.game({
     counts = { passes = {}, draws = {}, hands_won = {} },
     agents = { heavy = require("heavy") },
     default_agent = "heavy",
-    mcts = { iterations = 200, rollout = "heavy", depth = 24 },
+    mcts = { iterations = 60, rollout = "heavy", depth = 10 },
 })
 
 function Dominoes:prepare()

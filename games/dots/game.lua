@@ -34,7 +34,9 @@ local Game = pt.game({
         ground = "{seat} stops the game, and gives up {dots} {dots|dot|dots}.",
     },
     counts = { captures = {}, rescues = {}, dots_trapped = {}, groundings = {} },
-    mcts = { iterations = 1000, exploration = 0.3, depth = 4 },
+    agents = { hunter = require("hunter") },
+    default_agent = "hunter",
+    mcts = { iterations = 100, exploration = 0.3, rollout = "hunter", depth = 4 },
 })
 
 function Game:prepare()

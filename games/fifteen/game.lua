@@ -38,7 +38,7 @@ local Game = pt.game({
         rows = { summary = "solves a row at a time, as people do", choose = solver.choose },
     },
     default_agent = "rows",
-    mcts = { iterations = 500, exploration = 0.1, depth = 12 },
+    mcts = { iterations = 12, rollout = "rows", depth = 0 },
 })
 
 function Game:prepare()

@@ -38,7 +38,6 @@ local Game = pt.game({
     },
     derived = { "owned", "total" },
     unhashed = { "began_with" },
-    names = { colours = COLOURS },
     events = {
         paint = "{seat} turns {subject} and gains {gained}, for {owned} of {total}.",
         enclose = "{seat} cuts off {gained} more.",
@@ -49,12 +48,15 @@ local Game = pt.game({
     categories = {
         first_patch = { values = { "smaller", "equal", "larger" }, dealt = true, of = start_of },
     },
-    mcts = { iterations = 300, exploration = 0.3, depth = 8 },
+    agents = { grabber = require("grabber") },
+    default_agent = "grabber",
+    mcts = { iterations = 50, exploration = 0.3, rollout = "grabber", depth = 0 },
 })
 
 function Game:prepare()
     local settings = self.settings
     self.board = Square.new(settings.width, settings.height)
+    self.names = { colours = { unpack(COLOURS, 1, settings.colours) } }
     self.corners = { 1, self.board.count }
     self.turn_limit = self.board.count * settings.patience
     self.forms = {

@@ -29,6 +29,7 @@ local CardGame = pt.game({
         lose = "{seat} loses {points}, and has {total}.",
     },
     counts = { plays = { of = "stock", verb = "played" }, passes = {} },
+    default_agent = "greedy",
     mcts = { iterations = 200, depth = 6 },
 })
 

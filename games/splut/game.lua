@@ -44,7 +44,9 @@ local Game = pt.game({
         rivals_flattened = {},
         own_sorcerer_flattened = {},
     },
-    mcts = { iterations = 1000, exploration = 0.4, depth = 2 },
+    agents = { thrower = require("thrower") },
+    default_agent = "thrower",
+    mcts = { iterations = 100, exploration = 0.4, rollout = "thrower", depth = 3 },
 })
 
 function Game:prepare()
@@ -101,7 +103,7 @@ end
 
 ---@param s SplutState
 function Game:evaluate(s, seat)
-    return s.out[seat] and 0 or standing(s.board, seat)
+    return s.out[seat] and 0 or standing(s.board, seat, seat == s.seat and s.steps or 0)
 end
 
 ---@param s SplutState

@@ -15,6 +15,7 @@ local steps = {}
 
 local PASS = 0
 local WALK, PUSH, PULL, THROW, LIFT = 0, 1, 2, 3, 4
+steps.PASS, steps.THROW = PASS, THROW
 
 ---A step as a number. `way` indexes DIRECTIONS; `extra` is a throw's way, or a lifted Rock's cell.
 local function encode(from, way, manner, extra)
@@ -24,6 +25,15 @@ end
 local function decode(step)
     local direction = DIRECTIONS[math.floor(step / 64) % 4 + 1]
     return step % 64, direction, math.floor(step / 256) % 8, math.floor(step / 2048)
+end
+
+---@param step integer other than a pass
+---@return Cell from
+---@return Cell to
+---@return integer manner
+function steps.ends(step)
+    local from, direction, manner = decode(step)
+    return from, board.step[direction][from] --[[@as Cell]], manner
 end
 
 ---@param step integer
@@ -128,38 +138,65 @@ local function pick_up(pieces, cell)
     return arena.MOVED[piece] or piece
 end
 
----Shifts the line that begins at `first` by one square.
-local function push(pieces, seat, first, direction)
+---Shifts the line that begins at `first` by one square, and returns its length.
+local function push(pieces, first, direction)
     local cell, pushed = gap(pieces, first, direction), 0
     while cell ~= first do
         pieces[assert(cell)] = pick_up(pieces, behind(cell, direction))
         cell, pushed = behind(cell, direction), pushed + 1
     end
-    pt.event("push", seat, pushed)
-    pt.count(seat, "pushes")
+    return pushed
 end
 
-local function flatten(s, seat, victim)
-    pt.event("splut", seat, victim)
-    pt.count(seat, victim == seat and "own_sorcerer_flattened" or "rivals_flattened")
-    s.out[victim] = true
-    for cell = 1, board.count do
-        if OWNER[s.board[cell]] == victim then
-            s.board[cell] = false
+---Returns where the Rock lands, and what it hits. A Sorcerer takes his team with him.
+local function throw(pieces, rock, from, direction)
+    local landing = arena.landing(pieces, from, direction)
+    local hit = pieces[landing]
+    pieces[landing] = rock
+    if KIND[hit] == "sorcerer" then
+        for cell = 1, board.count do
+            if OWNER[pieces[cell]] == OWNER[hit] then
+                pieces[cell] = false
+            end
         end
     end
+    return landing, hit
 end
 
-local function throw(s, seat, rock, from, direction)
-    local cell = arena.landing(s.board, from, direction)
-    local hit = s.board[cell]
-    s.board[cell] = rock
-    pt.event("throw", seat, arena.distance(from, cell), board.names[cell])
-    pt.count(seat, "throws")
+---Moves the pieces for a legal step, and tells nobody, so an agent can try one.
+---@param pieces (string|false)[]
+---@param step integer
+---@return integer? result where a Rock has come to, or how many pieces were pushed
+---@return string|false? hit what a thrown Rock has landed on
+function steps.move(pieces, step)
+    local from, direction, manner, extra = decode(step)
+    local to = board.step[direction][from] --[[@as Cell]]
+    local mover, result = pick_up(pieces, from), nil
+    if manner == THROW then
+        local rock = pick_up(pieces, to)
+        pieces[to] = mover
+        return throw(pieces, rock, to, DIRECTIONS[extra])
+    elseif manner == PUSH then
+        result = push(pieces, to, direction)
+    elseif manner == PULL then
+        result = from
+        pieces[from] = pick_up(pieces, behind(from, direction))
+    elseif manner == LIFT then
+        result = board.step[direction][extra] --[[@as Cell]]
+        pieces[result] = pick_up(pieces, extra)
+    end
+    pieces[to] = mover
+    return result
+end
+
+local function note_hit(s, seat, hit)
+    local victim = OWNER[hit]
     if KIND[hit] == "sorcerer" then
-        flatten(s, seat, OWNER[hit])
+        s.out[victim] = true
+        pt.event("splut", seat, victim)
+        pt.count(seat, victim == seat and "own_sorcerer_flattened" or "rivals_flattened")
     elseif KIND[hit] == "dwarf" then
-        pt.event("crush", seat, OWNER[hit])
+        pt.event("crush", seat, victim)
         pt.count(seat, "dwarves_crushed")
     end
 end
@@ -174,33 +211,22 @@ function steps.take(s, seat, levitation, step)
     if step == PASS then
         return false
     end
-    local pieces = s.board
-    local from, direction, manner, extra = decode(step)
-    local to = board.step[direction][from] --[[@as Cell]]
-    local mover = pick_up(pieces, from)
-    ---@type Cell|false
-    local lifted_to = false
+    local _, to, manner = steps.ends(step)
+    local result, hit = steps.move(s.board, step)
     if manner == THROW then
-        local rock = pick_up(pieces, to)
-        pieces[to] = mover
-        throw(s, seat, rock, to, DIRECTIONS[extra])
-        return false
+        pt.event("throw", seat, arena.distance(to, assert(result)), board.names[result])
+        pt.count(seat, "throws")
+        note_hit(s, seat, hit)
     elseif manner == PUSH then
-        push(pieces, seat, to, direction)
-    elseif manner == PULL then
-        pieces[from] = pick_up(pieces, behind(from, direction))
-        pt.event("pull", seat, board.names[from])
-        pt.count(seat, "pulls")
-    elseif manner == LIFT then
-        lifted_to = board.step[direction][extra] --[[@as Cell]]
-        pieces[lifted_to] = pick_up(pieces, extra)
-        pt.event("lift", seat, board.names[lifted_to])
-        pt.count(seat, "levitations")
+        pt.event("push", seat, assert(result))
+        pt.count(seat, "pushes")
+    elseif manner ~= WALK then
+        pt.event(manner == PULL and "pull" or "lift", seat, board.names[result])
+        pt.count(seat, manner == PULL and "pulls" or "levitations")
     end
-    pieces[to] = mover
-    levitation.spent = levitation.spent or (levitation.rock and not lifted_to)
-    levitation.rock = lifted_to
-    return true
+    levitation.spent = levitation.spent or (levitation.rock and manner ~= LIFT)
+    levitation.rock = manner == LIFT and result or false
+    return manner ~= THROW
 end
 
 return steps
