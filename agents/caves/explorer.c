@@ -11,7 +11,7 @@
 typedef enum {
     FIGHT,       /* throw something at the troll, if that is a deed of its own */
     FLEE,        /* or leave by any way */
-    FIND_LIGHT,  /* or, with none known, get out of the dark */
+    FIND_LIGHT,  /* that it has seen */
     EXPLORE,     /* a way or deed not yet tried, or a new thing while a hand is free */
     FETCH,       /* the things that a hint asks for */
     LOOK_AGAIN,  /* at rooms that the last discovery may have changed */
@@ -72,7 +72,7 @@ static bool has_free_hand(const cav_chart *chart)
 static int least_useful(const explorer *self, cav_things keep)
 {
     const cav_chart *chart = &self->chart;
-    const cav_things dearest_first[] = {keep, chart->shining, self->wanted, chart->treasures};
+    const cav_things dearest_first[] = {keep, chart->shining, self->wanted, chart->treasures, ~chart->food};
     cav_things spare = chart->carried;
     for (int i = 0; i < PT_COUNT(dearest_first); i++) {
         if (i == 0 || (spare & ~dearest_first[i]))
@@ -99,7 +99,7 @@ static void offer_to_get(explorer *self, urgency level, int extra_cost, cav_thin
 static urgency urgency_of(const explorer *self, const cav_lead *lead)
 {
     const cav_chart *chart = &self->chart;
-    bool is_blind = chart->rooms[lead->site].dark && !(chart->shining & chart->carried);
+    bool is_blind = lead->dark && !(chart->shining & chart->carried);
     bool is_asked_for = lead->needs != 0;
     if (is_blind || ((lead->eats || lead->throws) && !is_asked_for))
         return TAKE_A_RISK;
@@ -152,9 +152,12 @@ static void consider_things(explorer *self)
     if (!(chart->shining & chart->carried))
         offer_to_get(self, FIND_LIGHT, 0, chart->shining, 0);
     if (has_free_hand(chart))
-        offer_to_get(self, EXPLORE, 0, (untaken | chart->treasures) & chart->in_sight, 0);
-    cav_things dear = chart->shining | self->wanted | chart->treasures;
-    offer_to_get(self, EXPLORE, 0, untaken & chart->in_sight & dear, dear);
+        offer_to_get(self, EXPLORE, 0, untaken & chart->in_sight, 0);
+    /* A thing of no known use may yet have one, so only food makes room for another such. */
+    offer_to_get(self, EXPLORE, 0, untaken & chart->in_sight & ~chart->food,
+                 ~chart->food | self->wanted);
+    offer_to_get(self, EXPLORE, 0, untaken & chart->in_sight & self->wanted,
+                 chart->shining | self->wanted);
     offer_to_get(self, SWAP, 0, untaken, chart->shining);
 }
 

@@ -1,6 +1,7 @@
 #include "agents/caves/routes.h"
 
-enum { STEP_IN_THE_DARK = 20 };
+/* A magic word is quick, but there is seldom one to come back by. */
+enum { STEP_IN_THE_DARK = 20, STEP_BY_MAGIC = 4 };
 
 /* Returns whether the lead gives a shorter route than those found so far. */
 static bool follow(const cav_chart *chart, const cav_lead *lead, cav_routes *routes)
@@ -9,7 +10,8 @@ static bool follow(const cav_chart *chart, const cav_lead *lead, cav_routes *rou
     if (lead->to == CAV_NOWHERE || (lead->needs & ~chart->carried))
         return false;
     bool is_blind = chart->rooms[lead->to].dark && !(chart->shining & chart->carried);
-    int length = routes->lengths[from] + (is_blind ? STEP_IN_THE_DARK : 1);
+    int step = lead->site == CAV_NOWHERE ? STEP_BY_MAGIC : 1;
+    int length = routes->lengths[from] + (is_blind ? STEP_IN_THE_DARK : step);
     if (length >= routes->lengths[lead->to])
         return false;
     routes->lengths[lead->to] = length;

@@ -7,7 +7,7 @@
 enum { CAV_NO_ROUTE = 1 << 20 };
 
 typedef struct {
-    int lengths[CAV_MAX_ROOMS + 1]; /* a step into the dark counts as several */
+    int lengths[CAV_MAX_ROOMS + 1]; /* a step by magic or into the dark counts as several */
     pt_action first_steps[CAV_MAX_ROOMS + 1];
 } cav_routes;
 

@@ -1,6 +1,7 @@
 #include "engine/caves/caves.h"
 
 #include "engine/caves/load/compile.h"
+#include "engine/caves/people/people.h"
 #include "engine/caves/play/play.h"
 #include "engine/caves/state/secrets.h"
 #include "engine/caves/state/standing.h"
@@ -72,4 +73,8 @@ const pt_game pt_caves = {
     .save = cav_save,
     .load = cav_load,
     .hash = cav_hash,
+    .view = cav_view,
+    .picks = cav_picks,
+    .info = cav_info,
+    .read_action = cav_read_action,
 };

@@ -7,7 +7,7 @@ const pt_event_type cav_event_types[CAV_EVENT_TYPES] = {
     [CAV_EVENT_DARK] = {"dark", CAV_DARK_TEXT, {NULL}, false},
     [CAV_EVENT_SEE] = {"see", "You see {subject}.", {NULL}, false},
     [CAV_EVENT_HINT] = {"hint", "{text}", {NULL}, false},
-    [CAV_EVENT_WAY] = {"way", "You can go {subject}.", {NULL}, false},
+    [CAV_EVENT_WAY] = {"way", "You can go {subject}{text}.", {NULL}, false},
     [CAV_EVENT_CARRY] = {"carry", "You are carrying {subject}.", {NULL}, false},
     [CAV_EVENT_TAKE] = {"take", "You take {subject}.", {NULL}, false},
     [CAV_EVENT_DROP] = {"drop", "You put down {subject}.", {NULL}, false},
@@ -77,7 +77,7 @@ void cav_look(const cav_play *play)
     for (int i = room->passages.first; i < room->passages.end; i++) {
         const cav_move *move = &rules->moves[i];
         if (cav_holds(rules, play->state, move->condition))
-            cav_send(play, CAV_EVENT_WAY, rules->event_names + cav_index_of(move->action), NULL);
+            cav_send(play, CAV_EVENT_WAY, rules->event_names + cav_index_of(move->action), rules->rooms[move->to].dark ? ", into darkness" : "");
     }
     tell_of_things(play, CAV_EVENT_CARRY, cav_things_at(rules, play->state, CAV_CARRIED));
     if (cav_troll_is_here(play->state))

@@ -20,6 +20,7 @@ static void add_lead(const cav_rules *rules, const cav_state *state, int index, 
 {
     const cav_move *move = &rules->moves[index];
     bool made = cav_marked(rules, state, CAV_MADE, index);
+    chart->food |= move->eats && move->site == CAV_NOWHERE ? cav_thing_bit(move->thing) : 0;
     chart->leads[chart->lead_count++] = (cav_lead){
         .action = move->action,
         .site = move->site,
@@ -27,6 +28,7 @@ static void add_lead(const cav_rules *rules, const cav_state *state, int index, 
         .needs = move->hint ? move->needs : 0,
         .made = made,
         .warned = move->warning != NULL,
+        .dark = index < rules->passage_count && rules->rooms[move->to].dark,
         .eats = move->eats,
         .throws = move->throws,
     };

@@ -15,6 +15,7 @@ typedef struct {
     cav_things needs; /* as its hint says */
     bool made;
     bool warned;
+    bool dark; /* a passage that can be seen to lead into darkness */
     bool eats, throws;
 } cav_lead;
 
@@ -31,6 +32,7 @@ typedef struct {
     int carry;
     cav_things carried, in_sight;
     cav_things portable, shining, treasures; /* among the things whose place is known */
+    cav_things food;                         /* those that it could eat now */
     cav_things taken;                        /* at some time */
     uint8_t places[CAV_MAX_THINGS];          /* where each was last seen, or CAV_NOWHERE */
     cav_known_room rooms[CAV_MAX_ROOMS + 1];
