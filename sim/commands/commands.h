@@ -18,5 +18,8 @@ extern const pt_command pt_perft_command;
 extern const pt_command pt_solve_command;
 extern const pt_command pt_list_command;
 extern const pt_command pt_new_command;
+extern const pt_command pt_play_command;
+extern const pt_command pt_step_command;
+extern const pt_command pt_view_command;
 
 #endif

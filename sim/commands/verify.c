@@ -75,6 +75,7 @@ static bool survey_log(verify_job *job, pt_error *error)
         .path = pt_file_path(&job->path, folder, PT_GAMES_FILE),
         .stored = &run->match,
         .log = run->plan.log,
+        .deal = run->plan.deal,
         .stages = &job->stages,
     };
     return pt_today_load(&job->today, folder, job->manifest, job->arguments, error) &&

@@ -6,8 +6,9 @@
 
 pt_live *pt_live_create(pt_live_style style, pt_error *error);
 
-/* Once the match is set up: deals the game on a new table, and forgets all that came before. */
-bool pt_live_deal(pt_live *live, uint64_t game, uint64_t deal, pt_error *error);
+/* Once the match is set up: deals the game on a new table, and forgets all that came before. It is
+ * always game 1, since it is the only one of its run. */
+bool pt_live_deal(pt_live *live, uint64_t deal, pt_error *error);
 
 /* Removes the table, so that the match may change. */
 void pt_live_clear(pt_live *live);

@@ -81,7 +81,13 @@ bool pt_live_keep(const pt_live *live, const char *folder, bool force, pt_text *
         return pt_fail(error, "the game has not ended");
     pt_run run = {
         .match = live->match, /* borrowed */
-        .plan = {.games = 1, .log = PT_LOG_MOVES, .command = json_incref(live->command)},
+        .plan =
+            {
+                .games = 1,
+                .deal = live->table->deal > 1 ? live->table->deal : 0,
+                .log = PT_LOG_MOVES,
+                .command = json_incref(live->command),
+            },
     };
     json_t *settings = live->settings ? json_incref(live->settings) : json_array();
     pt_text manifest = {0};

@@ -74,7 +74,7 @@ static bool take_stock(pt_live *live, pt_error *error)
     return !lost || pt_fail_memory(error);
 }
 
-bool pt_live_deal(pt_live *live, uint64_t game, uint64_t deal, pt_error *error)
+bool pt_live_deal(pt_live *live, uint64_t deal, pt_error *error)
 {
     pt_live_clear(live);
     live->table = pt_table_create(&live->match, error);
@@ -83,7 +83,7 @@ bool pt_live_deal(pt_live *live, uint64_t game, uint64_t deal, pt_error *error)
         return false;
     live->recording = live->table->watcher;
     live->table->watcher = &live->watcher;
-    pt_table_start(live->table, game, deal);
+    pt_table_start(live->table, 1, deal);
     return take_stock(live, error);
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/names.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_CANDIDATES = 8, MOST_QUOTED = 100 };
@@ -41,6 +42,14 @@ void pt_menu_free(pt_menu *menu)
     free((void *)menu->texts);
     pt_text_free(&menu->storage);
     *menu = (pt_menu){0};
+}
+
+pt_menu_number pt_menu_number_of(const pt_menu *menu, int index)
+{
+    pt_menu_number number = {""};
+    if (!is_numeral(menu->texts[index]))
+        snprintf(number.text, sizeof number.text, "%s%d", menu->has_numerals ? "#" : "", index + 1);
+    return number;
 }
 
 /* Sets `out` to the words of `text`, with one space between each two. */
@@ -206,9 +215,10 @@ static bool pick_tidy(const pt_menu *menu, const char *typed, int *index, pt_err
         return true;
     if (typed[0] == '#' && is_numeral(typed + 1))
         return pick_number(menu, typed + 1, index, error);
+    if (is_numeral(typed) && menu->has_numerals)
+        return fail_unknown(menu, typed, error);
     if (is_numeral(typed))
-        return menu->has_numerals ? fail_unknown(menu, typed, error)
-                                  : pick_number(menu, typed, index, error);
+        return pick_number(menu, typed, index, error);
     if (pt_game_of(menu->context)->read_action)
         return pick_as_game_reads(menu, typed, index, error);
     return pick_by_words(menu, typed, index, error);

@@ -19,6 +19,13 @@ typedef struct {
 bool pt_menu_open(pt_menu *menu, pt_context *context, const pt_state *state, pt_error *error);
 void pt_menu_free(pt_menu *menu);
 
+typedef struct {
+    char text[16];
+} pt_menu_number;
+
+/* What to show beside an action: "3" or "#3", or "" if its own text is a number. */
+pt_menu_number pt_menu_number_of(const pt_menu *menu, int index);
+
 /* Finds the index of what a person typed. The first of these that fits decides:
  *
  *   1. an action's text, in any letter case and spacing;

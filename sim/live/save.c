@@ -46,7 +46,7 @@ bool pt_live_save(const pt_live *live, pt_save_file *file, pt_error *error)
 
 /* Where a save says that its game stands. */
 typedef struct {
-    uint64_t game, deal, steps;
+    uint64_t deal, steps;
     int mover;
     pt_rng streams[PT_MAX_SEATS];
     const char *agents[PT_MAX_SEATS];
@@ -60,7 +60,6 @@ static bool read_mark(mark *out, const pt_match *match, json_t *saved, pt_error 
     if (!table)
         return false;
     *out = (mark){
-        .game = table->result.game,
         .deal = table->deal,
         .steps = table->result.steps,
         .mover = pt_who(table->state),
@@ -108,7 +107,7 @@ static bool start_afresh(pt_live *live, const mark *goal, pt_error *error)
         return pt_fail(error, "this game is over, and its choices do not lead to its state");
     if (!pt_match_start_from(&live->match, goal->state, error))
         return pt_error_place(error, "state");
-    return pt_live_deal(live, goal->game, goal->deal, error);
+    return pt_live_deal(live, goal->deal, error);
 }
 
 static bool read_forfeit(pt_live *live, const pt_node *forfeit)
@@ -138,7 +137,8 @@ static bool read_origin(pt_live *live, const pt_node *root)
         pt_node word = pt_item(&command, i);
         pt_as_string(&word, NULL);
     }
-    live->command = json_incref(command.json);
+    /* A position from a replay names no pack, and verify takes a lone word to mean that. */
+    live->command = command.json ? json_incref(command.json) : json_pack("[s]", "play");
     live->settings = json_incref(settings.json);
     return !pt_failed(root->error);
 }
@@ -148,7 +148,7 @@ static bool resume(pt_live *live, const pt_node *root, const mark *goal)
     pt_error *error = root->error;
     const char *choices = pt_read_string(root, "choices", "");
     live->match.rules_version = live->match.rules->game->version;
-    if (pt_failed(error) || !pt_live_deal(live, goal->game, goal->deal, error))
+    if (pt_failed(error) || !pt_live_deal(live, goal->deal, error))
         return false;
     if (!retrace(live, choices, goal) && !start_afresh(live, goal, error))
         return false;

@@ -72,7 +72,11 @@ static bool apply_flags(seating *plan, const pt_arguments *arguments, int usual_
             plan->from_file[seat] = false;
         }
     }
-    return true;
+    return !pt_flag_value(arguments, &pt_flag_seat) || is_person(plan->specs[own_seat - 1]) ||
+           pt_fail(error,
+                   "--seat: an agent plays seat %d; to take it, give --agent for each seat, "
+                   "with " PT_PERSON " for that one",
+                   own_seat);
 }
 
 static bool fill_seat(pt_lineup *lineup, const pt_live *live, const pt_catalogue_entry *entry,
@@ -91,8 +95,8 @@ static bool fill_seat(pt_lineup *lineup, const pt_live *live, const pt_catalogue
                        seat + 1);
     if (pt_lineup_add(lineup, entry, spec, error))
         return true;
-    if (strstr(error->message, "; choose from "))
-        pt_error_add(error, ", " PT_PERSON);
+    if (!strchr(spec, ':'))
+        pt_error_add(error, "; a person is \"" PT_PERSON "\"");
     return pt_error_place(error, plan->from_file[seat] ? "agents" : "--agent");
 }
 

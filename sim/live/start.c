@@ -53,7 +53,7 @@ pt_live *pt_live_start(const pt_arguments *arguments, const char *command, pt_li
 {
     pt_live *live = pt_live_create(style, error);
     if (live && read_match(&live->match, arguments, error) &&
-        pt_live_seat(live, arguments, NULL, 0, error) && pt_live_deal(live, 1, 1, error)) {
+        pt_live_seat(live, arguments, NULL, 0, error) && pt_live_deal(live, 1, error)) {
         live->command = command_json(live, arguments, command);
         live->settings = pt_match_settings(arguments);
         if (live->command && live->settings)

@@ -8,11 +8,13 @@
 
 const char *const pt_run_plan_keys[] = {
     "format",     "program_version", "command",     "games",  "log",     "settings", "metrics",
-    "min_effect", "precision",       "cross_check", "ladder", "require", NULL};
+    "min_effect", "precision",       "cross_check", "ladder", "require", "deal",     NULL};
 
 static json_t *options_json(const pt_run_plan *plan, const pt_match *match)
 {
     json_t *object = json_object();
+    if (plan->deal > 0)
+        pt_json_put(&object, "deal", pt_json_whole(plan->deal));
     if (match->metrics)
         pt_json_put(&object, "metrics", json_true());
     if (plan->min_effect > 0)
@@ -117,6 +119,8 @@ bool pt_run_plan_load(pt_run_plan *plan, pt_match *match, const pt_node *object)
     plan->precision = read_gap(object, "precision");
     plan->command = read_words(object, "command");
     plan->require = read_words(object, "require");
+    if (pt_child(object, "deal").json)
+        plan->deal = (uint64_t)pt_read_count(object, "deal", 1, PT_MAX_GAMES);
     if (pt_child(object, "cross_check").json)
         plan->cross_check = read_copy(object, "cross_check");
     if (test.json)

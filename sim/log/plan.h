@@ -12,6 +12,7 @@
 /* Start from {0}. It owns all that it points to. */
 typedef struct {
     uint64_t games; /* the most; a precision or a test may end the run sooner */
+    uint64_t deal;  /* 0, or that of a live game which came from another run */
     pt_log_level log;
     json_t *command; /* NULL, or the words after the program's name that give the same games */
 

@@ -126,13 +126,18 @@ static bool load_table(pt_table *table, const pt_node *root)
     return true;
 }
 
+bool pt_is_saved_game(const json_t *json)
+{
+    return json_object_get(json, "state") || json_object_get(json, "table");
+}
+
 bool pt_game_load_match(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,
                         pt_agents_needed needed, pt_error *error)
 {
     static const char *const keys[] = {"format",  "table",   "state",    "chance", "choices",
                                        "forfeit", "command", "settings", NULL};
     pt_node root = {.json = saved, .error = error};
-    if (!json_object_get(saved, "state") && !json_object_get(saved, "table"))
+    if (!pt_is_saved_game(saved))
         return pt_fail(error, "this is not a saved game, such as replay --save writes");
     return pt_expect_format(&root, "saved game", PT_SAVE_FORMAT) &&
            pt_expect_keys(&root, keys, pt_match_keys) &&

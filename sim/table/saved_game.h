@@ -17,6 +17,9 @@ json_t *pt_game_save_seated(const pt_table *table, pt_error *error);
 /* Appends the text of a file, and fails if that would be too large to read again. */
 bool pt_game_print(const json_t *saved, pt_text *out, pt_error *error);
 
+/* Whether `json`, which may be NULL, is meant as one. */
+bool pt_is_saved_game(const json_t *json);
+
 /* Sets up `match` as pt_game_load does, and leaves the state, chance and progress unread. */
 bool pt_game_load_match(pt_match *match, const pt_catalogue_entry *catalogue, json_t *saved,
                         pt_agents_needed needed, pt_error *error);

@@ -97,6 +97,8 @@ static bool check_against_run(const pt_examiner *self, pt_error *fault)
     const pt_record *record = &self->record;
     const pt_schedule *schedule = &self->inquiry->stored->lineup.schedule;
     uint64_t deal = (record->result.game - 1) / (uint64_t)pt_schedule_block_games(schedule) + 1;
+    if (self->inquiry->deal > 0)
+        deal = self->inquiry->deal;
     if (record->deal != deal)
         return pt_fail(fault, "game %" PRIu64 " has deal %" PRIu64 ", and the line says %" PRIu64,
                        record->result.game, deal, record->deal);

@@ -11,6 +11,7 @@ typedef struct {
     const char *path; /* of the log */
     const pt_match *stored;
     pt_log_level log;
+    uint64_t deal; /* as in pt_run_plan */
     const pt_stages *stages;
 } pt_inquiry;
 

@@ -150,9 +150,10 @@ static bool apply_again(pt_today *today, const char *folder, const pt_node *sett
 
 static bool load_own(pt_today *today, const char *folder, json_t *manifest, pt_error *error)
 {
-    const char *operand =
-        json_string_value(json_array_get(json_object_get(manifest, "command"), 1));
-    if (operand && operand[0] == '-' && json_object_get(manifest, "start")) {
+    const json_t *command = json_object_get(manifest, "command");
+    const char *operand = json_string_value(json_array_get(command, 1));
+    if (json_array_size(command) == 1 ||
+        (operand && operand[0] == '-' && json_object_get(manifest, "start"))) {
         pt_say("This run took its rules from a saved position; to try a pack, add --rules GAME");
         return load_stored(today, folder, error);
     }
