@@ -1,5 +1,7 @@
 #include "tests/bench/rows.h"
 
+#include <stddef.h>
+
 const bench_row bench_rows[] = {
     {"random", ROW_SPEED, 3, "talisman --players 4 --agent random"},
     {"heuristic", ROW_SPEED, 1.5, "talisman --players 4 --agent heuristic"},
