@@ -96,7 +96,9 @@ const pt_command pt_solve_command = {
              "them, and content that cannot be reached. If the states do not fit in memory, it\n"
              "marks its counts as partial and searches for a win, most promising states first.\n",
     .flags = flags,
-    .examples = "  playtest solve fifteen --set tiles='6 4 7 8 5 0 3 2 1'\n"
+    .examples = "  playtest solve caves-four-rooms\n"
+                "  playtest solve caves --set troll.wanders=false --memory 1G\n"
+                "  playtest solve fifteen --set tiles='6 4 7 8 5 0 3 2 1'\n"
                 "  playtest solve fifteen --seed 7 --memory 64M --json\n",
     .run = solve,
 };

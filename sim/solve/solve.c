@@ -3,6 +3,7 @@
 #include "sim/cli/shell.h"
 #include "sim/solve/memory.h"
 #include "sim/solve/quest.h"
+#include "sim/solve/roam.h"
 #include "sim/solve/survey.h"
 
 bool pt_fail_chance(const pt_rules *rules, pt_error *error)
@@ -61,9 +62,11 @@ static void search(pt_walker *walker, json_t *solution)
     put(walker, solution, "mistakes", pt_survey_mistakes(walker));
 
     uint32_t win = survey.win;
-    if (!win && !survey.complete && !walker->out_of_memory && !atomic_load(walker->plan->stop))
+    if (!win && !survey.complete && pt_walker_may_go_on(walker))
         win = pt_quest_for_win(walker);
     put_win(walker, solution, &survey, win ? pt_walker_way(walker, win) : NULL);
+    if (!survey.complete)
+        pt_roam(walker, win, survey.states);
     put_content(walker, solution);
     put(walker, solution, "interrupted", json_boolean(atomic_load(walker->plan->stop)));
 }

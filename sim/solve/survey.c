@@ -1,5 +1,8 @@
 #include "sim/solve/survey.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 enum { MOST_MISTAKES = 8, MOST_EXAMINED = 20000 };
 
 static void add_source(pt_graph *graph, uint32_t node, uint32_t source)
@@ -81,46 +84,49 @@ static bool enters_dead_end(const pt_graph *graph, uint32_t node)
            (node == PT_ROOT || graph->nodes[reached->parent].prospect != PT_CANNOT_WIN);
 }
 
-/* A mistake is known by its action and the first thing that is told of it. What follows, such as a
- * list of the things that lie about, differs from one time to the next. */
-static uint64_t mistake_key(const pt_graph_node *node, const json_t *story)
+/* Whether the story has a sentence that is not in `told`, a set to which it adds them. One mistake
+ * can be made from many states, and is then told in the same words. */
+static bool tells_news(json_t *told, const json_t *story)
 {
-    const char *first = json_string_value(json_array_get(story, 0));
-    return pt_mix(pt_card_key(first ? first : "", node->kind), node->action);
+    size_t before = json_object_size(told);
+    for (size_t i = 0; i < json_array_size(story); i++)
+        json_object_set_new(told, json_string_value(json_array_get(story, i)), json_true());
+    return json_object_size(told) > before;
 }
 
-static bool is_among(const uint64_t *keys, size_t count, uint64_t key)
+/* Where nothing is told, the action's id stands in for the story. */
+static bool is_new_action(json_t *told, pt_action action)
 {
-    for (size_t i = 0; i < count; i++) {
-        if (keys[i] == key)
-            return true;
+    char key[32];
+    snprintf(key, sizeof key, "\t%" PRIu32, action);
+    return !json_object_get(told, key) && json_object_set_new(told, key, json_true()) == 0;
+}
+
+static void consider(pt_walker *walker, uint32_t node, json_t *told, json_t *mistakes)
+{
+    const pt_graph_node *reached = &walker->graph.nodes[node];
+    json_t *story = pt_walker_story(walker, node);
+    if (json_array_size(story) ? tells_news(told, story) : is_new_action(told, reached->action)) {
+        json_t *mistake = json_pack("{so sO sb}", "actions", pt_walker_way(walker, node), "story",
+                                    story, "over", reached->kind == PT_NODE_LOST);
+        if (json_array_append_new(mistakes, mistake) != 0)
+            pt_fail_memory(walker->error);
     }
-    return false;
+    json_decref(story);
 }
 
 json_t *pt_survey_mistakes(pt_walker *walker)
 {
-    const pt_graph *graph = &walker->graph;
     json_t *mistakes = json_array();
-    uint64_t keys[MOST_MISTAKES];
-    size_t count = 0;
+    json_t *told = json_object();
     int examined = 0;
-    for (uint32_t node = PT_ROOT; node <= graph->node_count; node++) {
-        if (!enters_dead_end(graph, node))
+    for (uint32_t node = PT_ROOT; node <= walker->graph.node_count; node++) {
+        if (!enters_dead_end(&walker->graph, node))
             continue;
-        json_t *story = pt_walker_story(walker, node);
-        uint64_t key = mistake_key(&graph->nodes[node], story);
-        if (!is_among(keys, count, key)) {
-            keys[count++] = key;
-            json_t *mistake =
-                json_pack("{so sO sb}", "actions", pt_walker_way(walker, node), "story", story,
-                          "over", graph->nodes[node].kind == PT_NODE_LOST);
-            if (json_array_append_new(mistakes, mistake) != 0)
-                pt_fail_memory(walker->error);
-        }
-        json_decref(story);
-        if (count == MOST_MISTAKES || ++examined == MOST_EXAMINED)
+        consider(walker, node, told, mistakes);
+        if (json_array_size(mistakes) == MOST_MISTAKES || ++examined == MOST_EXAMINED)
             break;
     }
+    json_decref(told);
     return mistakes;
 }

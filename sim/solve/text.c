@@ -111,10 +111,17 @@ static void add_dead_ends(pt_text *out, const json_t *solution)
     }
     pt_text_add(out, partial ? "\nDead ends: at least " : "\nDead ends: ");
     add_count(out, count, "state");
-    pt_text_printf(out, " can no longer win. In %lld the game is over.\n",
-                   number(solution, "losses"));
-    pt_text_add(out,
-                partial ? "The shortest ways in that are known:\n" : "The shortest ways in:\n");
+    long long losses = number(solution, "losses");
+    if (losses == 0 || losses == count)
+        pt_text_printf(out, " can no longer win. The game is over in %s.\n",
+                       losses ? "each" : "none");
+    else
+        pt_text_printf(out, " can no longer win. The game is over in %lld of them.\n", losses);
+    pt_text_add(
+        out,
+        partial
+            ? "The shortest known ways in, on which the win may be lost before the last action:\n"
+            : "The shortest ways in:\n");
     add_mistakes(out, json_object_get(solution, "mistakes"));
 }
 

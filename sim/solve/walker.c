@@ -160,11 +160,16 @@ static void look_around(pt_walker *self)
         self->out_of_memory |= pt_memory_is_spent(plan->memory);
 }
 
+bool pt_walker_may_go_on(const pt_walker *self)
+{
+    return !pt_failed(self->error) && !self->out_of_memory && !atomic_load(self->plan->stop);
+}
+
 int pt_walker_visit(pt_walker *self, uint32_t node)
 {
     if (++self->visits % VISITS_BETWEEN_LOOKS == 0)
         look_around(self);
-    if (pt_failed(self->error) || self->out_of_memory || atomic_load(self->plan->stop))
+    if (!pt_walker_may_go_on(self))
         return 0;
     pt_walker_go(self, node);
     int count = pt_actions(self->context, self->here, self->actions);

@@ -40,6 +40,9 @@ void pt_walker_close(pt_walker *walker);
 /* Leaves the start alone in the graph. */
 void pt_walker_restart(pt_walker *walker);
 
+/* False after an error or an interrupt, or once a script has used up the memory. */
+bool pt_walker_may_go_on(const pt_walker *walker);
+
 /* Sets `here` to a node's position. */
 void pt_walker_go(pt_walker *walker, uint32_t node);
 

@@ -93,6 +93,33 @@ static void a_game_that_cannot_be_won_says_so(void **state)
     assert_contains(succeed(MAZE "'a>b b>a'"), "cannot be won");
 }
 
+static void the_four_rooms_have_a_rockfall(void **state)
+{
+    (void)state;
+    json_t *solution = parse_strict(succeed("playtest solve caves-four-rooms --json"));
+    assert_holds(solution, "partial", "false");
+    assert_holds(solution, "winnable", "true");
+    json_t *mistake = json_array_get(value_at(solution, "mistakes"), 0);
+    assert_holds(mistake, "actions", "['go west', 'go south']");
+    assert_holds(mistake, "over", "false");
+}
+
+/* The win is played again as a scenario, which shares no code with the search. */
+static void the_adventure_can_be_won_with_the_troll_off(void **state)
+{
+    (void)state;
+    assert_fails("playtest solve caves", 2, "turn it off with --set troll.wanders=false");
+    json_t *solution =
+        parse_strict(succeed("playtest solve caves --set troll.wanders=false --memory 20M --json"));
+    assert_holds(solution, "partial", "true");
+    json_t *scenario = parse_test_json("{'game': 'caves', 'set': {'troll.wanders': false},"
+                                       " 'expect': {'outcome': {'winners': [1]}}}");
+    json_object_set(scenario, "play", value_at(solution, "win"));
+    assert_int_equal(json_dump_file(scenario, "win.json", 0), 0);
+    json_decref(scenario);
+    succeed("playtest test win.json");
+}
+
 static void what_cannot_be_solved_is_refused(void **state)
 {
     (void)state;
@@ -124,6 +151,8 @@ int main(void)
         scratch_test(the_eight_puzzle_has_its_known_answers),
         scratch_test(dead_ends_are_counted_and_the_ways_in_are_shown),
         scratch_test(a_game_that_cannot_be_won_says_so),
+        scratch_test(the_four_rooms_have_a_rockfall),
+        scratch_test(the_adventure_can_be_won_with_the_troll_off),
         scratch_test(what_cannot_be_solved_is_refused),
         scratch_test(an_interrupt_gives_what_is_known),
     };
