@@ -108,6 +108,7 @@ static bool compile(pt_rules *header, json_t *pack, pt_error *error)
     header->has_points = true;
     header->no_secrets = worm_is_alone(rules);
     header->no_chance = worm_is_alone(rules) && rules->food == 0;
+    header->chance_off = worm_is_alone(rules) ? "food=0" : NULL;
     header->names = names;
     header->name_count = worm_is_alone(rules) ? WORM_NAME_FATES + WORM_HIT_RIVAL : PT_COUNT(names);
     header->event_types = event_types;
