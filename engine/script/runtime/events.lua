@@ -65,6 +65,8 @@ local function add_own_types(manifest)
     add("roll", "{seat} rolls {face}.")
     add("draw", "{seat} draws {subject}.")
     add("draw_hidden", "{seat} draws a card.")
+    add("draw_into", "{subject} is drawn into {text}.")
+    add("draw_into_hidden", "A card is drawn into {text}.")
     add("print", "{text}")
 end
 
@@ -181,9 +183,16 @@ function events.draw(card, from, to)
     if owner and from.deck then
         bridge.drew(bridge, owner - 1, card.name, math.max(0, position.round(s)))
     end
-    if bridge.telling ~= 0 and own.draw then
-        local fields = { seat = guard.seat(owner or s.seat, "s.seat"), subject = card.id, [DECK] = card.deck.own_name }
-        tell_all(own.draw, own.draw_hidden, fields, bit.bor(from.viewers, to.viewers))
+    if bridge.telling == 0 or not own.draw then
+        return
+    end
+    local fields = { seat = guard.seat(owner or s.seat, "s.seat"), subject = card.id, [DECK] = card.deck.own_name }
+    local viewers = bit.bor(from.viewers, to.viewers)
+    if owner then
+        tell_all(own.draw, own.draw_hidden, fields, viewers)
+    elseif own.draw_into then
+        fields.text = to.place.name:gsub("_", " ")
+        tell_all(own.draw_into, own.draw_into_hidden, fields, viewers)
     end
 end
 
