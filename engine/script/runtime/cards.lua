@@ -80,23 +80,22 @@ local function put(list, zone, card)
     end
 end
 
----@param list table
+---One pass from the end finds the last copy and closes the gap. The loop has one way in and one way
+---out, since the compiler repeats what follows for each.
+---@param list table not empty
 ---@param id string
 ---@return boolean found
 local function remove(list, id)
     local size = #list
-    local moving = list[size]
-    -- One pass from the end finds the last copy and closes the gap.
-    for i = size, 1, -1 do
+    local moving = id
+    for at = size, 1, -1 do
+        moving, list[at] = list[at], moving
         if moving == id then
-            list[size] = nil
-            return true
-        end
-        if i > 1 then
-            moving, list[i - 1] = list[i - 1], moving
+            break
         end
     end
-    return false
+    list[size] = nil
+    return moving == id
 end
 
 ---pt.move
@@ -109,7 +108,7 @@ function cards.move(id, from, to)
     local copy = source.deck and find_copy(source, card, 0)
     if copy then
         take_from_pile(from, source, copy)
-    elseif source.deck or not remove(from, id) then
+    elseif source.deck or from[1] == nil or not remove(from, id) then
         faults.fail('pt.move: "%s" is not in s.%s%s', id, source.place.path, steps.hint(rules.slot))
     end
     put(to, target, card)
@@ -150,15 +149,13 @@ function cards.draw(from, to, count)
     if count ~= nil and not guard.is_whole(count) then
         faults.fail("pt.draw: expected a number of cards, found %s", faults.show(count))
     end
-    count = min(count or 1, source.deck and source.left[0] or #from)
-    local last
-    -- One card is the usual case, and a loop would end the caller's trace.
-    if count == 1 then
-        last = draw_one(from, to, source, target)
-    elseif count > 1 then
-        for _ = 1, count do
+    local left, last = source.deck and source.left[0] or #from, nil
+    if count then
+        for _ = 1, min(count, left) do
             last = draw_one(from, to, source, target)
         end
+    elseif left > 0 then
+        last = draw_one(from, to, source, target)
     end
     return not target.known and last or nil
 end
@@ -194,6 +191,34 @@ local function carry_knowledge(source, target, blind)
     end
 end
 
+---@param from table
+---@param to table
+---@param source Zone
+---@param target Zone
+local function move_each(from, to, source, target)
+    local moving = source.deck and cards.listed(from, source) or from
+    for i = 1, #moving do
+        local card = card_for(moving[i])
+        if source.deck then
+            take_from_pile(from, source, assert(find_copy(source, card, 0)))
+        else
+            from[i] = nil
+        end
+        put(to, target, card)
+        witness(source.sight, target.sight, card.first, card.copies)
+    end
+end
+
+---Between zones that all see, there is nothing to learn or forget.
+---@param from table
+---@param to table
+local function pour(from, to)
+    local size = #to
+    for i = 1, #from do
+        to[size + i], from[i] = from[i], nil
+    end
+end
+
 ---pt.move_all
 ---@param from table
 ---@param to table
@@ -207,16 +232,10 @@ function cards.move_all(from, to)
     if blind ~= 0 and band(source.known[0], blind) ~= 0 then
         carry_knowledge(source, target, blind)
     end
-    local moving = source.deck and cards.listed(from, source) or from
-    for i = 1, #moving do
-        local card = card_for(moving[i])
-        if source.deck then
-            take_from_pile(from, source, assert(find_copy(source, card, 0)))
-        else
-            from[i] = nil
-        end
-        put(to, target, card)
-        witness(source.sight, target.sight, card.first, card.copies)
+    if source.known or target.known then
+        move_each(from, to, source, target)
+    else
+        pour(from, to)
     end
 end
 

@@ -22,12 +22,13 @@ end
 
 ---Fixes all tables that the script can reach from `root`.
 ---@param root any
+---@return table[] fixed
 function plain.fix_all(root)
-    local waiting, met = { root }, {}
+    local waiting, met, fixed = { root }, {}, {}
     while #waiting > 0 do
         local value = table.remove(waiting)
         if type(value) == "table" and not met[value] then
-            met[value], marks[value] = true, FIXED
+            met[value], marks[value], fixed[#fixed + 1] = true, FIXED, value
             for _, item in next, order.contents[value] or value do
                 waiting[#waiting + 1] = item
             end
@@ -39,6 +40,7 @@ function plain.fix_all(root)
             end
         end
     end
+    return fixed
 end
 
 ---What is wrong with a value, and where in it.

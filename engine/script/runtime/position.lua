@@ -5,6 +5,7 @@ local faults = require("faults")
 local ffi = require("ffi")
 local plain = require("plain")
 local rules = require("rules")
+local spreading = require("spreading")
 
 local position = {}
 
@@ -47,6 +48,7 @@ function position.lay_out()
         end
     end
     rules.memory_size = size
+    spreading.widen(position.zone_of, 4 * #rules.zones)
 end
 
 ---A position that can only be copied to and from, which costs less than one to play in.

@@ -15,6 +15,7 @@ local position = require("position")
 local rules = require("rules")
 local settings = require("settings")
 local sources = require("sources")
+local spreading = require("spreading")
 
 local METHODS = "prepare setup turn actions apply blocked action_text score evaluate invariants refresh"
 
@@ -140,7 +141,7 @@ end
 
 ---@param game table
 local function freeze(game)
-    plain.fix_all({ game, sources.modules })
+    spreading.widen_card_tables(plain.fix_all({ game, sources.modules }), rules.cards)
     freezing.freeze(game, "self is read-only in play: keep %s in the state")
     for file, module in order.pairs(sources.modules) do
         if type(module) == "table" then
