@@ -4,6 +4,7 @@ local cards = require("cards")
 local moves = require("duraklike.moves")
 local pt = require("playtest")
 
+local base_actions = DurakLike.actions
 local TRANSFER, SHOW = moves.verb(5), moves.verb(6)
 
 ---@class TransferState: DurakState
@@ -37,7 +38,7 @@ end
 ---@param s TransferState
 ---@param add pt.Add
 function Durak:actions(s, add)
-    DurakLike.actions(self, s, add)
+    base_actions(self, s, add)
     local settings = self.settings
     if settings.transfer == "none" or s.seat ~= s.defender or #s.defence > 0 then
         return

@@ -2,12 +2,16 @@
 local pt = require("playtest")
 local Moves = require("checkerslike.moves")
 local kinds = require("checkerslike.kinds")
+local lookahead = require("lookahead")
 local pieces = require("pieces")
 local repetition = require("repetition")
 local square = require("square")
+local tactics = require("checkerslike.tactics")
 
 local band, rshift = bit.band, bit.rshift
-local JUMPS = Moves.JUMPS
+local count, next_turn, telling = pt.count, pt.next_turn, pt.telling
+local forget, remember = repetition.forget, repetition.remember
+local JUMPS, next_jump = Moves.JUMPS, Moves.next_jump
 
 -- For the evaluation, in men.
 local NEARLY_CROWNED = 0.2
@@ -24,7 +28,8 @@ local Game = pt.game({
     players = 2,
     chance = false,
     turn_limit = 2000,
-    default_agent = "greedy",
+    agents = { lookahead = lookahead.agent(tactics, 2) },
+    default_agent = "lookahead",
     mcts = { iterations = 400, depth = 8 },
     settings = {
         rows = pt.setting(3, { min = 1, max = 10, help = "the rows of men that each side has" }),
@@ -131,6 +136,25 @@ local function list_values(self, seat)
     return values
 end
 
+---A table with just the keys 1 to n is saved as a list, so such a board also names an empty square.
+local function board_form(board, titles)
+    local form = board:named_form(titles, kinds.EMPTY)
+    local function save(contents)
+        local named, run = form.save(contents), 0
+        while named[run + 1] do
+            run = run + 1
+        end
+        if next(named, run > 0 and run or nil) == nil then
+            local apart = board.by_name[tostring(run + 2)] and run + 2 or run == 0 and board.names[1]
+            if apart then
+                named[apart] = "empty"
+            end
+        end
+        return named
+    end
+    return { save = save, load = form.load }
+end
+
 function Game:prepare()
     local most_rows = math.floor((self.board.height - 1) / 2)
     if self.settings.rows > most_rows then
@@ -150,7 +174,7 @@ function Game:prepare()
     for code, stack in ipairs(self.contents.text) do
         titles[title_of(self, stack)] = code
     end
-    pieces.declare(self, { board = self.board:named_form(titles, kinds.EMPTY) })
+    pieces.declare(self, { board = board_form(self.board, titles) })
 end
 
 -- Questions about a position
@@ -167,7 +191,7 @@ function Game:action_text(s, action)
     local checker, path, text = self.contents.top[s.board[at]], rshift(action - JUMPS, 8), names[at]
     while path > 0 do
         local way
-        way, path = Moves.next_jump(checker, at, path)
+        way, path = next_jump(checker, at, path)
         at = way.beyond
         text = text .. "x" .. names[at]
     end
@@ -227,24 +251,20 @@ end
 ---@param way Way
 function Game:capture(s, checker, from, way)
     local code = s.board[way.to]
-    if pt.telling() then
+    if telling() then
         local names = self.board.names
         local text = ("on %s, from %s to %s"):format(names[way.to], names[from], names[way.beyond])
         pt.event("capture", s.seat, checker.name, self.contents.top[code].name, text)
     end
-    pt.count(s.seat, "captures")
+    count(s.seat, "captures")
     s.board[way.to] = self.contents.taken[code]
 end
 
 ---Plays the jumps of a chain, and returns where it ends.
 local function jump(self, s, checker, at, path)
-    repeat
-        local way
-        way, path = Moves.next_jump(checker, at, path)
-        self:capture(s, checker, at, way)
-        at = way.beyond
-    until path == 0
-    return at
+    local way, rest = next_jump(checker, at, path)
+    self:capture(s, checker, at, way)
+    return rest == 0 and way.beyond or jump(self, s, checker, way.beyond, rest)
 end
 
 ---Moves the piece, and takes those that it jumps.
@@ -254,13 +274,13 @@ function Game:move(s, action)
     board[from] = self.contents.lifted[board[from]]
     if action >= JUMPS then
         to = jump(self, s, checker, from, rshift(action - JUMPS, 8))
-    elseif pt.telling() then
+    elseif telling() then
         pt.event("move", s.seat, checker.name, ("from %s to %s"):format(names[from], names[to]))
     end
     local landed = checker.becomes[to]
     if landed ~= checker then
         pt.event("crown", s.seat, landed.name, names[to])
-        pt.count(s.seat, "crownings")
+        count(s.seat, "crownings")
     end
     board[to] = landed.onto[board[to]]
 end
@@ -289,15 +309,15 @@ end
 function Game:apply(s, action)
     local is_man = self.contents.top[s.board[band(action, 255)]].piece.promotes
     if action >= JUMPS or is_man or not self.settings.draws then
-        repetition.forget(s)
+        forget(s)
         self:move(s, action)
     else
-        repetition.remember(s, self.key_of(s.board, s.seat))
+        remember(s, self.key_of(s.board, s.seat))
         self:move(s, action)
         self:judge_draws(s)
     end
     if not s.winners then
-        pt.next_turn()
+        next_turn()
     end
 end
 

@@ -4,13 +4,15 @@ local Castling = require("chesslike.castling")
 local Moves = require("chesslike.moves")
 local evaluation = require("chesslike.evaluation")
 local kinds = require("chesslike.kinds")
+local lookahead = require("lookahead")
 local pieces = require("pieces")
 local position = require("chesslike.position")
 local repetition = require("repetition")
 local square = require("square")
+local tactics = require("chesslike.tactics")
 
 local EMPTY = kinds.EMPTY
-local decode = Moves.decode
+local band, decode, next_turn, telling = bit.band, Moves.decode, pt.next_turn, pt.telling
 
 ---@class Chesslike: pt.Game
 ---@field board Grid
@@ -26,7 +28,8 @@ local Game = pt.game({
     chance = false,
     turn_limit = 2000,
     max_actions = 512,
-    default_agent = "greedy",
+    agents = { lookahead = lookahead.agent(tactics, 1) },
+    default_agent = "lookahead",
     mcts = { iterations = 400, depth = 2 },
     settings = {
         fen = pt.setting("4k3/8/8/8/8/8/8/R3K3", { help = "the starting position, as a FEN" }),
@@ -284,7 +287,7 @@ end
 function Game:move(s, action)
     local from, to, promotion, special = decode(action)
     local board, kind = s.board, self.kinds[s.board[from]]
-    if pt.telling() then
+    if telling() then
         local names = self.board.names
         pt.event("move", s.seat, kind.name, ("from %s to %s"):format(names[from], names[to]))
     end
@@ -314,7 +317,7 @@ function Game:apply(s, action)
     local from, to, _, special = decode(action)
     local is_pawn = self.kinds[s.board[from]].piece.pawn
     local material_changed = self:move(s, action)
-    s.castling = bit.band(s.castling, self.castling.keeps[from], self.castling.keeps[to])
+    s.castling = band(s.castling, self.castling.keeps[from], self.castling.keeps[to])
     s.en_passant = special == kinds.RUSH and self.passed[action]
     if material_changed or is_pawn then
         repetition.forget(s)
@@ -322,13 +325,13 @@ function Game:apply(s, action)
         repetition.remember(s, s.key)
     end
     local seat = s.seat
-    if pt.telling() and self:is_in_check(s, 3 - seat) then
+    if telling() and self:is_in_check(s, 3 - seat) then
         pt.event("check", seat)
     end
     s.seat = 3 - seat
     begin_turn(self, s, material_changed)
     if not s.winners then
-        pt.next_turn(s.seat)
+        next_turn(s.seat)
     end
 end
 

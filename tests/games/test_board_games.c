@@ -112,13 +112,35 @@ static void a_mistake_in_a_piece_is_named(void **state)
     assert_fails("playtest check checkers --set rows=4", 2, "room for at most 3");
 }
 
+static void the_default_agent_beats_random_play(void **state)
+{
+    (void)state;
+    const char *const *games =
+        PT_WORDS("chess", "minichess", "checkers", "stacked-checkers", "crumbling-checkers");
+    for (; *games; games++) {
+        pt_text command = {0};
+        pt_text_printf(
+            &command, "playtest run %s --games 12 --seed 1 --agent lookahead --agent random --json",
+            *games);
+        json_t *summary = json_loads(succeed(keep_text(&command)), 0, NULL);
+        json_t *agent = json_array_get(value_at(summary, "agents"), 0);
+        assert_true(json_number_value(value_at(agent, "win_rate")) > 0.7);
+        json_decref(summary);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_malformed_fen_is_refused),      scratch_test(an_impossible_fen_is_refused),
-        scratch_test(each_variant_has_under_25_lines), scratch_test(a_search_sees_the_draw_rules),
-        scratch_test(one_piece_can_be_replaced),       scratch_test(cells_can_be_walled_or_barred),
-        scratch_test(the_board_can_be_of_hexagons),    scratch_test(a_mistake_in_a_piece_is_named),
+        scratch_test(a_malformed_fen_is_refused),
+        scratch_test(an_impossible_fen_is_refused),
+        scratch_test(each_variant_has_under_25_lines),
+        scratch_test(a_search_sees_the_draw_rules),
+        scratch_test(one_piece_can_be_replaced),
+        scratch_test(cells_can_be_walled_or_barred),
+        scratch_test(the_board_can_be_of_hexagons),
+        scratch_test(a_mistake_in_a_piece_is_named),
+        scratch_test(the_default_agent_beats_random_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

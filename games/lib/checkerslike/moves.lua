@@ -5,140 +5,143 @@
 -- a digit for each jump, the first one lowest: the number of its way, from 1 to `most_ways`.
 local kinds = require("checkerslike.kinds")
 
-local CELLS = kinds.CELLS
+local band, rshift, tobit, floor, min = bit.band, bit.rshift, bit.tobit, math.floor, math.min
+local CELLS, HOLE = kinds.CELLS, kinds.HOLE
 local JUMPS = CELLS * CELLS
 local MAX_ACTION = 2 ^ 31 - 1
 
----A way, as the hot loop wants it. The lists are by code, and hold 0 or 1.
----@class Probe
----@field way Way
----@field checker Checker
----@field to Cell
----@field beyond Cell
----@field step integer the action that steps to `to`
----@field enters integer[] whether it may step onto these contents
----@field takes integer[] whether it may jump over them
----@field lands integer[] whether a jump may end on them
----@field more integer 1 if the next probe is of the same piece and cell
+-- What a piece may do to a cell's contents, as bits of a verdict.
+local ENTERS, TAKES, LANDS = 1, 2, 4
+
+---A probe is one way of one piece from one cell. It has a number, and a piece's are consecutive.
+---@class Probes
+---@field way Way[]
+---@field checker Checker[]
+---@field step integer[] the action that steps along it
+---@field cells integer[] `to + 256 * beyond`, plus 65536 if the piece has a further probe
+---@field row integer[] add a code to this for its place in `verdicts`
 
 ---@class CheckersMoves
 ---@field private contents Contents
 ---@field private must_capture boolean
+---@field private cell_count integer
 ---@field private queue integer[] this and the next two are scratch
 ---@field private steps integer[]
 ---@field private jumps integer[]
----@field private probes Probe[]
+---@field private probes Probes
+---@field private verdicts integer[]
 ---@field private first table<Checker, integer[]> by cell, its first probe from there
----@field private owned integer[][] by seat and code, 1 if the seat's piece is on top
----@field private starts integer[][] by cell and code, the top piece's first probe
+---@field private starts integer[][] by seat, a row of cells for each code: its piece's first probe, or 0
 local Moves = { JUMPS = JUMPS }
 Moves.__index = Moves
 
-local function flags(contents, test)
-    local list = {}
-    for code, top in ipairs(contents.top) do
-        list[code] = test(code, top) and 1 or 0
+---Adds a row of verdicts for a kind of way, and returns where it begins.
+local function add_row(self, checker, steps, jumps)
+    local row = #self.verdicts
+    for code, top in ipairs(self.contents.top) do
+        local fits, is_foe = checker.onto[code], top and top.seat ~= checker.seat
+        self.verdicts[row + code] = (steps and fits and ENTERS or 0)
+            + (jumps and is_foe and TAKES or 0) + (fits and LANDS or 0)
     end
-    return list
+    return row
 end
 
 local function add_probes(self, checker)
-    local never = flags(self.contents, function() end)
-    local fits = flags(self.contents, function(code)
-        return checker.onto[code]
-    end)
+    local probes, rows = self.probes, {}
     self.first[checker] = {}
     for from, ways in ipairs(checker.ways) do
-        self.first[checker][from] = #self.probes + 1
+        self.first[checker][from] = #probes.way + 1
         for index = 1, math.max(#ways, 1) do
             local way = ways[index] or { from = from, to = from, beyond = from }
-            table.insert(self.probes, {
-                way = way,
-                checker = checker,
-                to = way.to,
-                beyond = way.beyond,
-                step = from + way.to * CELLS,
-                enters = way.steps and fits or never,
-                takes = way.beyond ~= way.to and self.owned[3 - checker.seat] or never,
-                lands = fits,
-                more = index < #ways and 1 or 0,
-            })
+            local id, jumps = #probes.way + 1, way.beyond ~= way.to
+            local kind = (way.steps and ENTERS or 0) + (jumps and TAKES or 0)
+            rows[kind] = rows[kind] or add_row(self, checker, way.steps, jumps)
+            probes.way[id], probes.checker[id], probes.row[id] = way, checker, rows[kind]
+            probes.step[id] = from + way.to * CELLS
+            probes.cells[id] = way.to + way.beyond * CELLS + (index < #ways and CELLS * CELLS or 0)
         end
     end
+end
+
+local function list_starts(self, seat)
+    local starts, cells = {}, self.cell_count
+    for code, top in ipairs(self.contents.top) do
+        for cell = 1, cells do
+            starts[(code - 1) * cells + cell] = top and top.seat == seat and self.first[top][cell] or 0
+        end
+    end
+    return starts
 end
 
 ---@param game Checkerslike
 ---@return CheckersMoves
 function Moves.new(game)
-    local contents = game.contents
-    local self = { contents = contents, must_capture = game.settings.must_capture }
-    self.owned, self.probes, self.first = {}, {}, {}
-    self.queue, self.steps, self.jumps = {}, {}, {}
-    for seat = 1, 2 do
-        self.owned[seat] = flags(contents, function(_, top)
-            return top and top.seat == seat
-        end)
-    end
+    local self = { contents = game.contents, must_capture = game.settings.must_capture }
+    self.cell_count, self.queue, self.steps, self.jumps = game.board.count, {}, {}, {}
+    self.probes = { way = {}, checker = {}, step = {}, cells = {}, row = {} }
+    self.verdicts, self.first = {}, {}
     for _, checker in pairs(game.by_letter) do
         add_probes(self, checker)
     end
-    self.starts = game.board:fill(function(cell)
-        local starts = {}
-        for code, top in ipairs(contents.top) do
-            starts[code] = top and self.first[top][cell] or 0
-        end
-        return starts
-    end)
+    self.starts = { list_starts(self, 1), list_starts(self, 2) }
     return setmetatable(self, Moves)
 end
 
 ---Queues the first probe of each of the seat's pieces, and returns how many there are.
-function Moves:survey(board, seat)
-    local queue, starts, is_own, count = self.queue, self.starts, self.owned[seat], 0
-    for cell = 1, #starts do
-        local code = board[cell]
-        queue[count + 1] = starts[cell][code]
-        count = count + is_own[code]
+local function survey(self, board, seat)
+    local queue, starts, cells, count = self.queue, self.starts[seat], self.cell_count, 0
+    for cell = 1, cells do
+        local first = starts[tobit((board[cell] - 1) * cells + cell)]
+        queue[tobit(count + 1)] = first
+        count = count + min(first, 1)
     end
     return count
 end
 
----Works through the queue, and lists the steps and the probes that begin a chain.
-function Moves:probe(board, queued)
-    local probes, queue, steps, jumps = self.probes, self.queue, self.steps, self.jumps
+---The verdict on a probe's neighbour, in which TAKES stands only if the jump can also land.
+local function judge(verdicts, board, row, cells)
+    local near = verdicts[tobit(row + board[band(cells, 255)])]
+    local far = verdicts[tobit(row + board[band(rshift(cells, 8), 255)])]
+    return band(near, ENTERS + rshift(band(far, LANDS), 1))
+end
+
+---Works through the queue, and lists the probes that can step and those that begin a chain.
+local function probe_all(self, board, queued)
+    local queue, steps, jumps, verdicts = self.queue, self.steps, self.jumps, self.verdicts
+    local all_cells, rows = self.probes.cells, self.probes.row
     local done, step_count, jump_count = 0, 0, 0
     while done < queued do
-        done = done + 1
-        local id = queue[done]
-        local probe = probes[id]
-        local there = board[probe.to]
-        steps[step_count + 1], jumps[jump_count + 1], queue[queued + 1] = probe.step, id, id + 1
-        step_count = step_count + probe.enters[there]
-        jump_count = jump_count + probe.takes[there] * probe.lands[board[probe.beyond]]
-        queued = queued + probe.more
+        done = tobit(done + 1)
+        local id = tobit(queue[done])
+        local cells = all_cells[id]
+        local verdict = judge(verdicts, board, rows[id], cells)
+        steps[step_count + 1], jumps[jump_count + 1], queue[queued + 1] = id, id, id + 1
+        step_count = tobit(step_count + band(verdict, ENTERS))
+        jump_count = tobit(jump_count + rshift(verdict, 1))
+        queued = tobit(queued + rshift(cells, 16))
     end
     return step_count, jump_count
 end
 
 ---Adds each chain that goes on from `action` with this probe's jump. The jumped cell is a hole
 ---meanwhile, so that it is neither jumped again nor landed on.
-function Moves:add_chains(board, probe, action, digit, add)
-    local checker, victim, ends = probe.checker, board[probe.to], true
-    action = action + probe.way.number * digit
+local function add_chains(self, board, id, action, digit, add)
+    local probes = self.probes
+    local way, checker, ends = probes.way[id], probes.checker[id], true
+    action = action + way.number * digit
     if action > MAX_ACTION then
         error("a chain of jumps is too long to be one action", 0)
     end
-    if checker.becomes[probe.beyond] == checker then
-        board[probe.to] = kinds.HOLE
-        local first = self.first[checker][probe.beyond]
-        for id = first, first + #checker.ways[probe.beyond] - 1 do
-            local onward = self.probes[id]
-            if onward.takes[board[onward.to]] * onward.lands[board[onward.beyond]] == 1 then
-                self:add_chains(board, onward, action, digit * checker.most_ways, add)
+    if checker.becomes[way.beyond] == checker then
+        local victim, first = board[way.to], self.first[checker][way.beyond]
+        board[way.to] = HOLE
+        for onward = first, first + #checker.ways[way.beyond] - 1 do
+            if judge(self.verdicts, board, probes.row[onward], probes.cells[onward]) >= TAKES then
+                add_chains(self, board, onward, action, digit * checker.most_ways, add)
                 ends = false
             end
         end
-        board[probe.to] = victim
+        board[way.to] = victim
     end
     if ends then
         add(action)
@@ -149,19 +152,19 @@ end
 ---@param seat integer
 ---@param add fun(action: integer)
 function Moves:add_all(board, seat, add)
-    local step_count, jump_count = self:probe(board, self:survey(board, seat))
+    local step_count, jump_count = probe_all(self, board, tobit(survey(self, board, seat)))
     for index = 1, jump_count do
-        local probe = self.probes[self.jumps[index]]
-        local from = probe.way.from
+        local id = self.jumps[index]
+        local from = self.probes.way[id].from
         local code = board[from]
         board[from] = self.contents.lifted[code]
-        self:add_chains(board, probe, JUMPS + from, CELLS, add)
+        add_chains(self, board, id, JUMPS + from, CELLS, add)
         board[from] = code
     end
     if jump_count == 0 or not self.must_capture then
-        local steps = self.steps
+        local steps, actions = self.steps, self.probes.step
         for index = 1, step_count do
-            add(steps[index])
+            add(actions[steps[index]])
         end
     end
 end
@@ -173,7 +176,7 @@ end
 ---@return Way
 ---@return integer
 function Moves.next_jump(checker, from, path)
-    local rest = math.floor((path - 1) / checker.most_ways)
+    local rest = floor((path - 1) / checker.most_ways)
     return checker.ways[from][path - rest * checker.most_ways], rest
 end
 

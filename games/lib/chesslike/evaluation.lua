@@ -10,10 +10,7 @@ local PER_STEP_BETWEEN_KINGS = 0.15
 local HUNTED = 4.5 -- a side with no more than this is chased by the other's king
 
 local function value_on(game, kind, cell)
-    local value = kind.piece.worth or 0
-    for _, stop in ipairs(kind.attacks[cell]) do
-        value = value + (stop and PER_CELL_ATTACKED or 0)
-    end
+    local value = (kind.piece.worth or 0) + PER_CELL_ATTACKED * kind.reach[cell]
     if kind.piece.promotes then
         local progress = pieces.row(game.board, kind.seat, cell) / game.board.height
         value = value + NEARLY_PROMOTED * progress * progress

@@ -2,8 +2,8 @@
 -- have no `if`: they write each item at the end of a list, and add 0 or 1 to its length.
 local kinds = require("chesslike.kinds")
 
-local band, rshift = bit.band, bit.rshift
-local EMPTY = kinds.EMPTY
+local band, bor, rshift, tobit, min = bit.band, bit.bor, bit.rshift, bit.tobit, math.min
+local EMPTY, MAY_MOVE = kinds.EMPTY, kinds.MAY_MOVE
 local EN_PASSANT = kinds.EN_PASSANT * kinds.SPECIAL
 
 ---`survey` fills the fields from `own` on, and the other methods read them.
@@ -11,10 +11,11 @@ local EN_PASSANT = kinds.EN_PASSANT * kinds.SPECIAL
 ---@field kinds Kind[]
 ---@field stops Stops
 ---@field private cell_count integer
----@field private royal boolean[] by code
----@field private blocks integer[] by code, 0 for an empty cell and 1 for all else
----@field private sure integer[] scratch
----@field private risky integer[] scratch
+---@field private royal integer[] by code, 1 for a royal piece and 0 for all else
+---@field private occupied Cell[] this and the next three are scratch
+---@field private sure integer[]
+---@field private risky integer[]
+---@field private found integer[]
 ---@field private owned integer[][] by seat and code, 1 for the seat's pieces and 0 for all else
 ---@field own Cell[]
 ---@field own_count integer
@@ -22,7 +23,7 @@ local EN_PASSANT = kinds.EN_PASSANT * kinds.SPECIAL
 ---@field private threats (integer|false)[][] for each foe, its `attacks` from where it stands
 ---@field private foe_count integer
 ---@field king Cell|false
----@field private pinned boolean[] by cell
+---@field private pinned integer[] by cell, 1 or 0
 local Moves = {}
 Moves.__index = Moves
 
@@ -32,17 +33,26 @@ function Moves.new(game)
     local moves = { cell_count = game.board.count, owned = { {}, {} }, royal = {} }
     moves.own, moves.own_count = game.board:fill(0), 0
     moves.foes, moves.foe_count = game.board:fill(0), 0
-    moves.king, moves.pinned = false, game.board:fill(false)
-    moves.sure, moves.risky, moves.blocks, moves.threats = {}, {}, {}, {}
+    moves.king, moves.pinned = false, game.board:fill(0)
+    moves.occupied, moves.sure, moves.risky, moves.found, moves.threats = {}, {}, {}, {}, {}
     moves.kinds, moves.stops = kinds.build(game)
     for code, kind in ipairs(moves.kinds) do
-        moves.royal[code] = kind.piece.royal or false
-        moves.blocks[code] = code == EMPTY and 0 or 1
+        moves.royal[code] = kind.piece.royal and 1 or 0
         for seat = 1, 2 do
             moves.owned[seat][code] = kind.seat == seat and 1 or 0
         end
     end
     return setmetatable(moves, Moves)
+end
+
+---Lists the cells that are not empty, and returns how many there are.
+local function list_occupied(occupied, board, cell_count)
+    local count = 0
+    for cell = 1, cell_count do
+        occupied[count + 1] = cell
+        count = tobit(count + tobit(min(board[cell] - EMPTY, 1)))
+    end
+    return count
 end
 
 ---Lists the pieces of `seat` and of its foe.
@@ -51,24 +61,19 @@ end
 function Moves:survey(board, seat)
     local own, is_own, own_count = self.own, self.owned[seat], 0
     local foes, is_foe, foe_count = self.foes, self.owned[3 - seat], 0
-    for cell = 1, self.cell_count do
-        local code = board[cell]
-        own[own_count + 1], foes[foe_count + 1] = cell, cell
+    local occupied, royal, pinned, king = self.occupied, self.royal, self.pinned, 0
+    for index = 1, list_occupied(occupied, board, self.cell_count) do
+        local cell = tobit(occupied[index])
+        local code = tobit(board[cell])
+        own[own_count + 1], foes[foe_count + 1], pinned[cell] = cell, cell, 0
         own_count, foe_count = own_count + is_own[code], foe_count + is_foe[code]
+        king = king + cell * is_own[code] * royal[code]
     end
-    self.own_count, self.foe_count, self.king = own_count, foe_count, false
+    self.own_count, self.foe_count, self.king = own_count, foe_count, king > 0 and king
     local all, threats = self.kinds, self.threats
     for index = 1, foe_count do
         local cell = foes[index]
         threats[index] = all[board[cell]].attacks[cell]
-    end
-    local royal, pinned = self.royal, self.pinned
-    for index = 1, own_count do
-        local cell = own[index]
-        pinned[cell] = false
-        if royal[board[cell]] then
-            self.king = cell
-        end
     end
 end
 
@@ -121,7 +126,7 @@ function Moves:find_pins(board)
             local code = board[shield]
             board[shield] = EMPTY
             if first_blocker(actions, board, blocker + 1, stop - 1) == stop then
-                self.pinned[shield] = true
+                self.pinned[shield] = 1
             end
             board[shield] = code
         end
@@ -129,19 +134,38 @@ function Moves:find_pins(board)
     return false
 end
 
----Appends the moves of the piece on `from` to `found`, whether or not they leave the king in check.
-function Moves:walk(board, from, found, count)
-    local stops, first = self.stops, self.kinds[board[from]].first
-    local actions, allows, skips, blocks = stops.action, stops.allows, stops.skips, self.blocks
-    local stop, beyond = first[from], first[from + 1]
-    while stop < beyond do
-        local action = actions[stop]
-        local there = board[band(action, 255)]
-        found[count + 1] = action
-        count = count + allows[stop][there]
-        stop = stop + 1 + skips[stop] * blocks[there]
+---Works through a queue of stops, each of which may queue the next on its line and the next line.
+---Lists in `found` those that can be moved to, be the king safe or not, and returns how many.
+local function walk(self, board, queue, queued)
+    local plans, verdicts, found = self.stops.plan, self.stops.verdicts, self.found
+    local done, count = 0, 0
+    while done < queued do
+        done = tobit(done + 1)
+        local stop = tobit(queue[done])
+        local plan = tobit(plans[stop])
+        local verdict = verdicts[tobit(band(rshift(plan, 8), 1023) + board[band(plan, 255)])]
+        local next_line = rshift(plan, 18)
+        found[count + 1], queue[queued + 1] = stop, stop + next_line
+        queued = tobit(queued + min(next_line, 1))
+        queue[queued + 1] = stop + 1
+        count, queued = tobit(count + band(verdict, MAY_MOVE)), tobit(queued + rshift(verdict, 1))
     end
     return count
+end
+
+---Queues each piece's first stop as sure or as risky, and returns how many there are of each.
+local function queue_pieces(self, board, all_risky)
+    local own, all, royal, pinned = self.own, self.kinds, self.royal, self.pinned
+    local sure, risky, sure_count, risky_count = self.sure, self.risky, 0, 0
+    for index = 1, self.own_count do
+        local from = tobit(own[index])
+        local code = tobit(board[from])
+        local first = all[code].first
+        local has_stops, is_risky = min(first[from + 1] - first[from], 1), bor(all_risky, royal[code], pinned[from])
+        sure[sure_count + 1], risky[risky_count + 1] = first[from], first[from]
+        sure_count, risky_count = sure_count + has_stops * (1 - is_risky), risky_count + has_stops * is_risky
+    end
+    return tobit(sure_count), tobit(risky_count)
 end
 
 ---Adds the ordinary moves, and returns whether the king is in check. Only those of the king, of a
@@ -151,22 +175,16 @@ end
 ---@return boolean
 function Moves:add_all(board, add)
     local in_check = self:find_pins(board)
-    local sure, risky, sure_count, risky_count = self.sure, self.risky, 0, 0
-    for index = 1, self.own_count do
-        local from = self.own[index]
-        if in_check or from == self.king or self.pinned[from] then
-            risky_count = self:walk(board, from, risky, risky_count)
-        else
-            sure_count = self:walk(board, from, sure, sure_count)
-        end
+    local sure_count, risky_count = queue_pieces(self, board, in_check and 1 or 0)
+    local found, actions = self.found, self.stops.action
+    for index = 1, walk(self, board, self.sure, sure_count) do
+        add(actions[found[index]])
     end
-    for index = 1, sure_count do
-        add(sure[index])
-    end
-    for index = 1, risky_count do
-        local from, to = Moves.decode(risky[index])
-        if self:is_safe(board, from, to, to) then
-            add(risky[index])
+    for index = 1, walk(self, board, self.risky, risky_count) do
+        local action = actions[found[index]]
+        local to = band(action, 255)
+        if self:is_safe(board, band(rshift(action, 8), 255), to, to) then
+            add(action)
         end
     end
     return in_check

@@ -3,9 +3,12 @@ local Table = require("duraklike.table")
 local cards = require("cards")
 local moves = require("duraklike.moves")
 local pt = require("playtest")
-local seats = require("seats")
 
-local rank, suit = cards.rank, cards.suit
+local rank, suit, group_of = cards.rank, cards.suit, moves.of
+local band, bor, lshift, min = bit.band, bit.bor, bit.lshift, math.min
+local count, event, telling = pt.count, pt.event, pt.telling
+local move_card, move_all = pt.move, pt.move_all
+local add_groups, split = moves.add_groups, moves.split
 local ATTACK, DEFEND, TAKE, PASS = moves.verb(1), moves.verb(2), moves.verb(3), moves.verb(4)
 
 ---@class DurakBout: DurakTable
@@ -49,7 +52,7 @@ end
 ---@param card string
 ---@return boolean
 function Bout:matches(s, card)
-    return bit.band(s.ranks, bit.lshift(1, rank[card])) ~= 0
+    return band(s.ranks, lshift(1, rank[card])) ~= 0
 end
 
 ---The most cards that `seat` would have to face.
@@ -57,8 +60,8 @@ end
 ---@param seat integer
 ---@return integer
 function Bout:limit_against(s, seat)
-    local limit = math.min(self.settings.attack_limit, #s.hands[seat])
-    return s.turn == 1 and math.min(limit, self.settings.first_limit) or limit
+    local limit = min(self.settings.attack_limit, #s.hands[seat])
+    return s.turn == 1 and min(limit, self.settings.first_limit) or limit
 end
 
 ---Makes `seat` the attacker, against its next rival.
@@ -83,16 +86,16 @@ function Bout:actions(s, add)
         local target = s.attack[#s.defence + 1]
         for i = 1, #hand do
             if self:beats(s, hand[i], target) then
-                add(DEFEND + moves.of[hand[i]])
+                add(DEFEND + group_of[hand[i]])
             end
         end
         add(TAKE)
-    elseif #s.attack == 0 then
-        moves.add_groups(ATTACK, hand, s.limit, add)
+    elseif not s.attack[1] then
+        add_groups(ATTACK, hand, s.limit, add)
     else
         for i = 1, #hand do
             if self:matches(s, hand[i]) then
-                add(ATTACK + moves.of[hand[i]])
+                add(ATTACK + group_of[hand[i]])
             end
         end
         add(PASS)
@@ -102,7 +105,7 @@ end
 ---@param s DurakState
 ---@param move integer
 function Bout:apply(s, move)
-    local verb, played = moves.split(move)
+    local verb, played = split(move)
     self[self.verbs[verb]](self, s, played)
 end
 
@@ -110,7 +113,7 @@ end
 ---@param move integer
 ---@return string
 function Bout:action_text(_, move)
-    local verb, played = moves.split(move)
+    local verb, played = split(move)
     return table.concat({ self.verbs[verb], unpack(played) }, " ")
 end
 
@@ -119,30 +122,36 @@ end
 ---@param card string
 ---@param zone pt.Zone
 function Bout:lay(s, card, zone)
-    pt.move(card, s.hands[s.seat], zone)
-    s.ranks = bit.bor(s.ranks, bit.lshift(1, rank[card]))
+    move_card(card, s.hands[s.seat], zone)
+    s.ranks = bor(s.ranks, lshift(1, rank[card]))
 end
 
 ---@param s DurakState
 function Bout:refresh(s)
     s.ranks = 0
     for i, card in ipairs(s.attack) do
-        s.ranks = bit.bor(s.ranks, bit.lshift(1, rank[card]), bit.lshift(1, rank[s.defence[i] or card]))
+        s.ranks = bor(s.ranks, lshift(1, rank[card]), lshift(1, rank[s.defence[i] or card]))
+    end
+end
+
+---Opens an attack with the cards from `played[i]` on.
+local function lead(self, s, played, i)
+    self:lay(s, played[i], s.attack)
+    event("attack", s.seat, s.defender, played[i])
+    if played[i + 1] then
+        return lead(self, s, played, i + 1)
     end
 end
 
 ---@param s DurakState
 ---@param played string[]
 function Bout:attack(s, played)
-    if #s.attack == 0 then
-        for i = 1, #played do
-            self:lay(s, played[i], s.attack)
-            pt.event("attack", s.seat, s.defender, played[i])
-        end
+    if not s.attack[1] then
+        lead(self, s, played, 1)
     else
         self:lay(s, played[1], s.attack)
-        pt.event("throw_in", s.seat, played[1])
-        pt.count(s.seat, "throw_ins")
+        event("throw_in", s.seat, played[1])
+        count(s.seat, "throw_ins")
     end
     if s.taking then
         self:invite(s, s.seat)
@@ -156,8 +165,9 @@ end
 ---@param played string[]
 function Bout:defend(s, played)
     self:lay(s, played[1], s.defence)
-    pt.event("defend", s.seat, s.attack[#s.defence], played[1])
-    if #s.defence == #s.attack then
+    local beaten = #s.defence
+    event("defend", s.seat, s.attack[beaten], played[1])
+    if not s.attack[beaten + 1] then
         self:invite(s, s.attacker)
     end
 end
@@ -165,7 +175,7 @@ end
 ---@param s DurakState
 function Bout:take(s)
     s.taking = true
-    pt.event("give_up", s.seat)
+    event("give_up", s.seat)
     self:invite(s, s.attacker)
 end
 
@@ -178,7 +188,7 @@ end
 ---@param seat integer
 ---@return integer?
 function Bout:next_to_ask(s, seat)
-    seat = seats.after(self.players, seat)
+    seat = self.after[seat]
     return seat ~= s.attacker and seat or nil
 end
 
@@ -187,7 +197,7 @@ end
 ---@param seat integer
 ---@return boolean
 function Bout:may_throw_in(s, seat)
-    if #s.hands[seat] == 0 or self.team_of[seat] == self.team_of[s.defender] then
+    if not s.hands[seat][1] or self.team_of[seat] == self.team_of[s.defender] then
         return false
     end
     local who = self.settings.throw_in
@@ -198,23 +208,24 @@ end
 ---@param s DurakState
 ---@param seat? integer
 function Bout:invite(s, seat)
-    while seat and #s.attack < s.limit do
-        if self:may_throw_in(s, seat) then
-            s.seat = seat
-            return
-        end
-        seat = self:next_to_ask(s, seat)
+    if not seat or s.attack[s.limit] then
+        self:end_bout(s)
+    elseif self:may_throw_in(s, seat) then
+        s.seat = seat
+    else
+        self:invite(s, self:next_to_ask(s, seat))
     end
-    self:end_bout(s)
 end
 
 ---@param s DurakState
 function Bout:end_bout(s)
     local destination = s.taking and s.hands[s.defender] or s.discard
-    pt.event(s.taking and "pick_up" or "beat_off", s.defender, #s.attack + #s.defence)
-    pt.count(s.defender, s.taking and "pickups" or "attacks_beaten")
-    pt.move_all(s.attack, destination)
-    pt.move_all(s.defence, destination)
+    if telling() then
+        event(s.taking and "pick_up" or "beat_off", s.defender, #s.attack + #s.defence)
+    end
+    count(s.defender, s.taking and "pickups" or "attacks_beaten")
+    move_all(s.attack, destination)
+    move_all(s.defence, destination)
     s.ranks = 0
     self:next_bout(s)
 end

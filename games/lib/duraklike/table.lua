@@ -21,6 +21,7 @@ local seats = require("seats")
 
 ---@class DurakTable: pt.Game
 ---@field players integer
+---@field after integer[] by seat, the next one clockwise
 ---@field settings table<string, any>
 local Table = pt.game({
     name = "duraklike",
@@ -64,6 +65,7 @@ function Table:prepare()
     end
     self.decks = { stock = cards.deck({ lowest = settings.lowest_rank }) }
     self.teams, self.team_of = seats.teams(players, settings.team_size)
+    self.after = seats.from(players, 2)
 end
 
 ---@param s DurakState
@@ -106,12 +108,23 @@ end
 ---@param seat integer
 function Table:refill(s, seat)
     local hand, size = s.hands[seat], self.settings.hand_size
-    cards.refill(s.stock, hand, size)
+    if hand[size] then
+        return
+    end
+    pt.draw(s.stock, hand, size - #hand)
     local last = s.turned_up[1]
-    if last and #hand < size then
+    if last and not hand[size] then
         pt.move(last, s.turned_up, hand)
         pt.event("last_card", seat, last)
     end
+end
+
+---The first rival of `seat` that is still in, from `other` on.
+local function rival_from(self, s, seat, other)
+    if not s.out[other] and self.team_of[other] ~= self.team_of[seat] then
+        return other
+    end
+    return other ~= seat and rival_from(self, s, seat, self.after[other]) or nil
 end
 
 ---The next seat clockwise that is still in, and is no partner of `seat`.
@@ -119,14 +132,7 @@ end
 ---@param seat integer
 ---@return integer?
 function Table:rival_after(s, seat)
-    local other = seats.after(self.players, seat)
-    while s.out[other] or self.team_of[other] == self.team_of[seat] do
-        if other == seat then
-            return nil
-        end
-        other = seats.after(self.players, other)
-    end
-    return other
+    return rival_from(self, s, seat, self.after[seat])
 end
 
 ---Who takes a turn of `seat`: itself, or if it is out its next partner, or else the next seat.
@@ -149,11 +155,12 @@ end
 ---The attacker draws first, then the others clockwise, and the defender last.
 ---@param s DurakState
 function Table:refill_hands(s)
-    for steps = 0, self.players - 1 do
-        local seat = seats.after(self.players, s.attacker, steps)
+    local seat = s.attacker
+    for _ = 1, self.players do
         if seat ~= s.defender then
             self:refill(s, seat)
         end
+        seat = self.after[seat]
     end
     self:refill(s, s.defender)
 end
@@ -162,7 +169,7 @@ end
 ---@param s DurakState
 function Table:retire(s)
     for seat = 1, self.players do
-        if #s.hands[seat] == 0 and not s.out[seat] then
+        if not s.hands[seat][1] and not s.out[seat] then
             s.out[seat] = true
             pt.event("out", seat)
         end

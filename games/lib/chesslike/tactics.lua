@@ -1,0 +1,55 @@
+-- A chess-like board as lookahead.lua wants it. Only a search's first move can castle or take en passant.
+local Moves = require("chesslike.moves")
+local kinds = require("chesslike.kinds")
+
+local EMPTY, band, decode = kinds.EMPTY, bit.band, Moves.decode
+local CASTLING = 0.3 -- in pawns
+
+local tactics = {}
+
+local function worth(game, seat, code, cell)
+    local value = game.values[code][cell]
+    return game.kinds[code].seat == seat and value or -value
+end
+
+---Changes a cell, and returns what the seat gains by that.
+local function put(game, board, seat, cell, code)
+    local gain = worth(game, seat, code, cell) - worth(game, seat, board[cell], cell)
+    board[cell] = code
+    return gain
+end
+
+function tactics.moves(game, board, seat, add)
+    local moves = game.moves
+    moves:survey(board, seat)
+    return moves:add_all(board, add) or moves.own_count == 0
+end
+
+function tactics.captures(board, action)
+    return board[band(action, 255)] ~= EMPTY
+end
+
+function tactics.play(game, board, seat, action)
+    local from, to, promotion, special = decode(action)
+    local code = promotion == 0 and board[from] or game.promoted[seat][promotion].code
+    local gain = put(game, board, seat, from, EMPTY)
+    if special == kinds.EN_PASSANT then
+        gain = gain + put(game, board, seat, game.rushes[3 - seat][to].to, EMPTY)
+    elseif special == kinds.CASTLE then
+        local castle = game.castling.by_action[action]
+        local rook = board[castle.rook]
+        gain = gain + CASTLING + put(game, board, seat, castle.rook, EMPTY)
+        gain = gain + put(game, board, seat, castle.rook_to, rook)
+    end
+    return gain + put(game, board, seat, to, code)
+end
+
+function tactics.lead(game, board, seat)
+    local lead = 0
+    for cell = 1, game.board.count do
+        lead = lead + worth(game, seat, board[cell], cell)
+    end
+    return lead
+end
+
+return tactics
