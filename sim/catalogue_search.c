@@ -3,6 +3,7 @@
 #include "engine/names.h"
 #include "sim/bots/bot.h"
 #include "sim/load/shipped.h"
+#include "sim/table/lineup.h"
 
 json_t *pt_shipped_games(const pt_catalogue_entry *catalogue)
 {
@@ -53,6 +54,11 @@ const pt_agent_type *pt_find_agent(const pt_catalogue_entry *entry, const char *
         if (pt_name_equal((*type)->name, name))
             return *type;
         pt_suggestion_offer(&suggestion, (*type)->name);
+    }
+    if (pt_name_equal(name, PT_PERSON)) {
+        pt_fail(error, "\"" PT_PERSON
+                       "\" takes no options, and plays only live; see: playtest play --help");
+        return NULL;
     }
     for (const pt_agent_type *const *type = pt_bot_types; *type; type++)
         pt_suggestion_offer(&suggestion, (*type)->name);

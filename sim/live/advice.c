@@ -6,6 +6,7 @@
 #include "agents/search/simulation.h"
 #include "engine/script/script.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Imagined games in all, against the iterations of the game's own mcts. That one spends most of
@@ -79,8 +80,10 @@ static bool score_actions(adviser *self, const atomic_bool *stop, pt_advice *out
         for (int i = 0; i < out->count; i++)
             pt_simulate(simulator, self->sample, &roots[i], luck);
     }
+    /* Finer differences are noise, and should not outrank the choice of the game's own agent. */
     for (int i = 0; i < out->count; i++)
-        out->actions[i] = (pt_scored_action){.index = i, .score = roots[i].mean};
+        out->actions[i] =
+            (pt_scored_action){.index = i, .score = round(roots[i].mean * 1000.0) / 1000 + 0.0};
     return true;
 }
 

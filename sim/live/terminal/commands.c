@@ -114,15 +114,11 @@ static const command commands[] = {
     {"quit", "", "leave; the game is saved after every move", false, quit},
 };
 
-static void add_games_own_help(pt_session *session)
+/* A game's own verb comes first, and the command is then spelt with a slash. One who asks for help
+ * must not find that they have made a move, so that word alone is always ours. */
+static bool is_games_word(const pt_session *session, const char *word, const char *rest)
 {
-    const pt_table *table = session->live->table;
-    const pt_game *game = pt_game_of(table->context);
-    pt_action action = 0;
-    pt_error answer = {0};
-    if (game->read_action && session->menu.count > 0 &&
-        !game->read_action(table->context, table->state, "help", &action, &answer))
-        pt_screen_say(&session->screen, "%s", answer.message);
+    return pt_menu_has_verb(&session->menu, word) && (*rest || !pt_name_equal(word, "help"));
 }
 
 static bool give_help(pt_session *session, const char *rest, pt_error *error)
@@ -135,36 +131,25 @@ static bool give_help(pt_session *session, const char *rest, pt_error *error)
     for (int i = 0; i < PT_COUNT(commands); i++) {
         char usage[32];
         snprintf(usage, sizeof usage, "%s%s %s",
-                 pt_menu_has_verb(&session->menu, commands[i].name) ? "/" : "", commands[i].name,
+                 is_games_word(session, commands[i].name, "") ? "/" : "", commands[i].name,
                  commands[i].takes);
         pt_text_printf(&screen->text, "  %-16s", usage);
         pt_terminal_add_wrapped(&screen->text, commands[i].help, 18, pt_max(screen->width, 40));
     }
-    add_games_own_help(session);
+    pt_session_add_own_help(session);
     return true;
 }
 
 static const command *find_command(const char *word)
 {
-    if (strcmp(word, "?") == 0)
-        return find_command("help");
+    const char *name = strcmp(word, "?") == 0 ? "help" : word;
     if (pt_name_equal(word, "exit"))
-        return find_command("quit");
+        name = "quit";
     for (int i = 0; i < PT_COUNT(commands); i++) {
-        if (pt_name_equal(commands[i].name, word))
+        if (pt_name_equal(commands[i].name, name))
             return &commands[i];
     }
     return NULL;
-}
-
-/* A game's own verb comes first, and the command is then spelt with a slash. */
-static bool yields_to_game(pt_session *session, const command *found, const char *word)
-{
-    if (!pt_menu_has_verb(&session->menu, word))
-        return false;
-    pt_screen_say(&session->screen, "(\"%s\" is the game's own word here; type /%s to %s.)", word,
-                  found->name, found->help);
-    return true;
 }
 
 static void carry_out(pt_session *session, const command *found, const char *rest, pt_error *error)
@@ -190,8 +175,14 @@ bool pt_session_command(pt_session *session, const char *line, pt_error *error)
     char word[32];
     snprintf(word, sizeof word, "%.*s", (int)length, start);
     const command *found = find_command(word);
-    if (!found || (!has_slash && yields_to_game(session, found, word)))
+    const char *rest = start + length + strspn(start + length, " \t");
+    if (!found)
         return false;
-    carry_out(session, found, start + length + strspn(start + length, " \t"), error);
+    if (!has_slash && is_games_word(session, word, rest)) {
+        pt_screen_say(&session->screen, "(\"%s\" is the game's own word here; play's is /%s.)",
+                      word, found->name);
+        return false;
+    }
+    carry_out(session, found, rest, error);
     return true;
 }

@@ -38,6 +38,9 @@ bool pt_session_show(pt_session *session, pt_error *error);
 /* Carries out the line if it is one of play's own commands, and returns whether it was. */
 bool pt_session_command(pt_session *session, const char *line, pt_error *error);
 
+/* Adds what the game's own action "help" would tell, or how to play it. */
+void pt_session_add_own_help(pt_session *session);
+
 /* Saves if there is anything new. A failure is told, and play goes on. */
 void pt_session_autosave(pt_session *session);
 

@@ -164,11 +164,49 @@ static void a_games_own_verb_comes_before_a_command(void **state)
                              "    pt.choose(seat, 'help', 'save cat', 'save dog')\n"
                              "end\n"
                              "return Game\n");
-    const char *shown = succeed("printf 'help\\n/help\\nsave cat\\n' | playtest play rescue.lua");
-    assert_contains(shown, "\"help\" is the game's own word here; type /help");
+    const char *shown = succeed("printf 'help\\nsave cat\\n' | playtest play rescue.lua");
+    assert_contains(shown, "To play the game's own action \"help\", type 1.");
+    assert_null(strstr(shown, "Seat 1: help"));
+    assert_contains(shown, "\"save\" is the game's own word here; play's is /save.");
     assert_contains(shown, "/save [FILE]");
     assert_contains(shown, "Seat 1: save cat");
     assert_string_equal(succeed("ls"), "rescue.lua\nresults\n");
+}
+
+static void caves_takes_two_words_and_explains_wrong_ones(void **state)
+{
+    (void)state;
+    pty terminal = start_at_prompt("play caves --seed 1");
+    const char *help = enter(&terminal, "help");
+    assert_contains(help, "save [FILE]");
+    assert_contains(help, "Use one or two words");
+    assert_contains(enter(&terminal, "take"), "What do you want to take?");
+    assert_contains(enter(&terminal, "go sideways"), "not a direction");
+    assert_contains(enter(&terminal, "info"), "You carry 0");
+    const char *moved = enter(&terminal, "n");
+    assert_contains(moved, "Seat 1: go north");
+    assert_contains(moved, "Step 1:");
+    pty_type(&terminal, "quit\n");
+    pty_finish(&terminal, 0);
+}
+
+static void a_script_that_fails_leaves_the_last_good_save(void **state)
+{
+    (void)state;
+    write_text("brittle.lua", "local pt = require('playtest')\n"
+                              "local Game = pt.game({ name = 'brittle', players = 1 })\n"
+                              "function Game:setup(s) end\n"
+                              "function Game:turn(s, seat)\n"
+                              "    assert(pt.choose(seat, 'wait', 'snap') == 'wait', 'it broke')\n"
+                              "end\n"
+                              "return Game\n");
+    shell_result result =
+        shell("printf 'hint\\nwait\\nsnap\\n' | playtest play brittle.lua --save game.json");
+    assert_contains(result.out, "the script failed in an imagined game");
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err, "brittle.lua:5");
+    assert_fails("playtest step game.json snap", 1, "it broke");
+    assert_contains(succeed("playtest view game.json"), "Step 1:");
 }
 
 static void takes_lines_from_a_file_as_people_save_it(void **state)
@@ -188,6 +226,7 @@ static void refuses_before_play_what_would_fail_after_it(void **state)
     assert_fails("playtest play pig --out run", 2, "already holds a run");
     assert_fails("playtest play pig --save game.json", 2, "game.json exists; pass --force");
     assert_fails("playtest play pig --agent humna", 2, "a person is \"human\"");
+    assert_fails("playtest run pig --agent human", 2, "plays only live");
     assert_fails("playtest play pig --seat 3", 2, "from 1 to 2");
     assert_fails("playtest play game.json --seed 1", 2, "--seed is for a new game");
     assert_fails("playtest play game.json --seat 2", 2, "an agent plays seat 2");
@@ -204,6 +243,8 @@ int main(void)
         scratch_test(a_step_from_elsewhere_is_not_overwritten),
         scratch_test(a_position_from_a_replay_is_played_and_left_as_it_is),
         scratch_test(a_games_own_verb_comes_before_a_command),
+        scratch_test(caves_takes_two_words_and_explains_wrong_ones),
+        scratch_test(a_script_that_fails_leaves_the_last_good_save),
         scratch_test(takes_lines_from_a_file_as_people_save_it),
         scratch_test(refuses_before_play_what_would_fail_after_it),
     };
