@@ -1,6 +1,7 @@
 #include "engine/connect4/connect4.h"
 
 #include "engine/connect4/board.h"
+#include "engine/connect4/view.h"
 #include "engine/reader.h"
 
 #include <stdio.h>
@@ -287,6 +288,13 @@ static bool load(pt_context *context, json_t *saved, pt_state *header, pt_error 
     return !pt_failed(error);
 }
 
+static void view(pt_context *context, const pt_state *state, int seat, pt_scene *out)
+{
+    (void)context;
+    (void)seat;
+    c4_draw(((const c4_state *)state)->discs, pt_who(state), out);
+}
+
 const pt_game pt_connect4 = {
     .name = "connect4",
     .summary = "Connect Four: drop discs into seven columns, and line up four",
@@ -309,4 +317,6 @@ const pt_game pt_connect4 = {
     .save = save,
     .load = load,
     .hash = hash,
+    .view = view,
+    .info = c4_info,
 };

@@ -2,17 +2,9 @@
  * of one chip at most. Unless a seat folds, the higher card takes the pot. */
 #include "engine/kuhn/kuhn.h"
 
+#include "engine/kuhn/state.h"
+#include "engine/kuhn/view.h"
 #include "engine/reader.h"
-
-enum { CARDS = 3, LONGEST_BETTING = 3 };
-enum { CHECK, BET, CALL, FOLD };
-
-typedef struct {
-    pt_state header;
-    int32_t cards[2]; /* by seat, from 0 for the jack */
-    int32_t history_length;
-    int32_t history[LONGEST_BETTING];
-} kuhn_state;
 
 typedef struct {
     pt_rules header;
@@ -71,16 +63,6 @@ static bool compile(pt_rules *header, json_t *pack, pt_error *error)
 }
 
 /* Playing. */
-
-static bool last_was(const kuhn_state *state, int action)
-{
-    return state->history_length > 0 && state->history[state->history_length - 1] == action;
-}
-
-static bool cards_are_shown(const kuhn_state *state)
-{
-    return state->header.mover == PT_OVER && !last_was(state, FOLD);
-}
 
 static void begin_betting(kuhn_state *state)
 {
@@ -289,4 +271,7 @@ const pt_game pt_kuhn = {
     .save = save,
     .load = load,
     .hash = hash,
+    .view = kuhn_draw,
+    .picks = kuhn_picks,
+    .info = kuhn_info,
 };

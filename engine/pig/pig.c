@@ -1,5 +1,6 @@
 #include "engine/pig/pig.h"
 
+#include "engine/pig/view.h"
 #include "engine/reader.h"
 
 enum { MAX_GOAL = 10000, MAX_SAVED_NUMBER = 100000000 };
@@ -242,4 +243,6 @@ const pt_game pt_pig = {
     .save = save,
     .load = load,
     .hash = hash,
+    .view = pig_draw,
+    .info = pig_info,
 };

@@ -70,6 +70,16 @@ static bool holds(const char *title, const char *part)
     return held;
 }
 
+static void fail_ambiguous(const pt_suggestion *holding, pt_error *error)
+{
+    enum { MOST = 8 };
+    pt_fail(error, "\"%.*s\" could be", pt_text_fit(holding->wanted, 100), holding->wanted);
+    for (int i = 0; i < pt_min(holding->offered, MOST); i++)
+        pt_error_add(error, "%s %s", i ? "," : ":", holding->first[i]);
+    if (holding->offered > MOST)
+        pt_error_add(error, " and %d more", holding->offered - MOST);
+}
+
 static const pt_topic *partly_named(const pt_scene *topics, const char *name, pt_error *error)
 {
     pt_suggestion any = {.wanted = name};
@@ -85,7 +95,10 @@ static const pt_topic *partly_named(const pt_scene *topics, const char *name, pt
     }
     if (holding.offered == 1)
         return found;
-    pt_fail_unknown(error, "thing", holding.offered ? &holding : &any);
+    if (holding.offered == 0)
+        pt_fail_unknown(error, "thing", &any);
+    else
+        fail_ambiguous(&holding, error);
     return NULL;
 }
 

@@ -236,6 +236,7 @@ typedef struct {
     const tal_op *ops;
     int op_end;
     const struct tal_parts *parts; /* see parts/parts.h */
+    const struct tal_looks *looks; /* see view/looks.h */
     const char *const *faults;     /* see state/culprit.h */
 
     const tal_space *spaces;

@@ -9,10 +9,12 @@
 #include "engine/talisman/state/secrets.h"
 #include "engine/talisman/state/standing.h"
 #include "engine/talisman/state/store.h"
+#include "engine/talisman/view/view.h"
 
 static bool compile(pt_rules *rules, json_t *pack, pt_error *error)
 {
-    return tal_compile(rules, pack, error) && tal_declare_parts((tal_rules *)rules, pack, error);
+    return tal_compile(rules, pack, error) && tal_declare_parts((tal_rules *)rules, pack, error) &&
+           tal_read_looks((tal_rules *)rules, pack, error);
 }
 
 static tal_play open_play(pt_context *context, pt_state *state, pt_chance *chance,
@@ -114,4 +116,7 @@ const pt_game pt_talisman = {
     .save = tal_save,
     .load = tal_load,
     .hash = tal_hash,
+    .view = tal_draw_view,
+    .picks = tal_picks,
+    .info = tal_info,
 };

@@ -21,6 +21,22 @@ const pt_scene_item **pt_drawing_order(const pt_scene *scene, const pt_panel *pa
  */
 int pt_lined_up(const pt_scene_item *const *items, int count);
 
+/* Whether a square has its words at its top, to leave the rest for pieces, and not in its middle.
+ */
+static inline bool pt_is_space(const pt_panel *grid, const pt_scene_item *square)
+{
+    return grid->cell_height > 1 && (square->height == 1 || *square->note);
+}
+
+/* Whether two items of a row belong together, as cards of a hand do, and so stand closer. */
+static inline bool pt_stand_close(const pt_scene_item *last, const pt_scene_item *next)
+{
+    bool has_words_outside = next->shape == PT_LABEL || next->shape == PT_BAR ||
+                             ((next->shape == PT_BACK || next->shape == PT_DIE) && *next->label);
+    return last->shape == next->shape && !has_words_outside &&
+           (!*last->note || last->shape == PT_CARD);
+}
+
 /* Whether a panel's cards are playing cards: it has some, and each has a label of a few letters. */
 bool pt_has_playing_cards(const pt_scene *scene, const pt_panel *panel);
 

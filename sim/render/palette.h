@@ -10,6 +10,7 @@ typedef struct {
     bool dark;           /* whether words on the fill are white */
     int code;            /* among xterm's 256 colours */
     int ink_code;        /* for words on a light ground */
+    int bare_code;       /* for words on the terminal's own ground; 0 for its own ink */
     const char *piece;   /* stands for a piece where there is no colour */
     const char *texture; /* likewise, for ground */
 } pt_paint;

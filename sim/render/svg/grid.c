@@ -63,14 +63,12 @@ static void draw_item(const grid *self, const pt_scene_item *item)
     if (item->shape != PT_SQUARE && item->shape != PT_LINE &&
         (item->shape != PT_FRAME || *item->label))
         pt_svg_box(self->out, box, (pt_brush){.fill = "transparent"});
-    if (item->shape == PT_SQUARE && self->panel->cell_height > 1)
+    if (item->shape == PT_SQUARE && pt_is_space(self->panel, item))
         draw_space(self, box, item);
     else
         pt_svg_shape(self->out, box, item);
     if (item->shape == PT_SQUARE && self->panel->ruled)
         pt_svg_box(self->out, box, (pt_brush){.stroke = "#00000030"});
-    if (item->marked && item->shape != PT_LINE)
-        draw_mark(self, box, item->shape == PT_DISC ? pt_min(box.width, box.height) / 2 : 2);
     pt_svg_close_item(self->out);
 }
 
@@ -137,6 +135,19 @@ static void draw_lined_up(const grid *self, const pt_scene_item *const *items, i
     line_up(self, box, items, count, height, step);
 }
 
+/* Over all else, and so out of the way of clicks. */
+static void draw_marks(const grid *self, const pt_scene_item *const *items, int count)
+{
+    pt_text_add(self->out, "<g pointer-events=\"none\">");
+    for (int i = 0; i < count; i++) {
+        const pt_scene_item *item = items[i];
+        pt_box box = box_of(self, item);
+        if (item->marked && item->shape != PT_LINE && !pt_lined_up(items + i, 1))
+            draw_mark(self, box, item->shape == PT_DISC ? pt_min(box.width, box.height) / 2 : 2);
+    }
+    pt_text_add(self->out, "</g>\n");
+}
+
 static void draw_ground(const grid *self, pt_box all)
 {
     const pt_panel *panel = self->panel;
@@ -185,6 +196,7 @@ pt_box pt_svg_grid(pt_text *out, const pt_scene *scene, const pt_panel *panel)
             draw_item(&self, order[i]);
         i += pt_max(lined_up, 1);
     }
+    draw_marks(&self, order, order ? panel->item_count : 0);
     free((void *)order);
     return (pt_box){.width = all.x + all.width,
                     .height = all.height + (panel->column_names ? 22 : 0)};

@@ -8,9 +8,7 @@ static const pt_font title_font = {.size = PT_SVG_FONT, .bold = true};
 
 static int gap_between(const pt_scene_item *last, const pt_scene_item *item)
 {
-    bool both_cards = last->shape == PT_CARD && item->shape == PT_CARD;
-    bool alike = last->shape == item->shape && item->shape != PT_LABEL && !*last->note;
-    return both_cards || alike ? GAP : 2 * GAP;
+    return pt_stand_close(last, item) ? GAP : 5 * GAP / 2;
 }
 
 /* Draws as many items as go on one line, adds its size to `taken`, and returns how many. */

@@ -47,7 +47,7 @@ static void draw_square(const grid *self, pt_box box, const pt_scene_item *item)
         pt_pen_fill(self->pen, box, " ", pt_look_of_patch(item->colour));
     else
         pt_pen_fill(self->pen, box, *item->label ? " " : texture, (pt_look){0});
-    if (self->cell_height == 1) {
+    if (!pt_is_space(self->panel, item)) {
         pt_pen_centre(self->pen, box, item->label, (pt_look){0});
         return;
     }

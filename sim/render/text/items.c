@@ -7,9 +7,7 @@ enum { BAR_LENGTH = 10, MOST_BACKS = 6, NO_LIMIT = 1 << 20 };
 
 pt_look pt_look_of_words(pt_colour colour)
 {
-    if (colour == PT_NO_COLOUR || colour == PT_WHITE || colour == PT_BLACK)
-        return (pt_look){0};
-    return (pt_look){.ink = (uint8_t)pt_paint_of(colour)->code};
+    return (pt_look){.ink = (uint8_t)pt_paint_of(colour)->bare_code};
 }
 
 pt_look pt_look_of_patch(pt_colour colour)

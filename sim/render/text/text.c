@@ -18,7 +18,7 @@ static void draw_playing_card(pt_pen *pen, int x, int y, const pt_scene_item *it
 
 static int gap_between(const pt_scene_item *last, const pt_scene_item *item)
 {
-    return last->shape == item->shape && item->shape != PT_LABEL && !*last->note ? 1 : 2;
+    return pt_stand_close(last, item) ? 1 : 2;
 }
 
 /* How many items, from `first`, go on one line. */
