@@ -1,8 +1,8 @@
 /* What a front needs to run a game against a clock.
  *
- * Such a game runs in ticks, and pt_round counts them. In each, a seat acts at most once, in turn
+ * Such a game runs in ticks, and pt_turn counts them. In each, a seat acts at most once, in turn
  * and unseen by one another. So when a tick is due, a front applies an action for each seat that is
- * to act, until pt_round has risen or the game is over. */
+ * to act, until pt_turn has risen or the game is over. */
 #ifndef PT_ENGINE_REAL_TIME_H
 #define PT_ENGINE_REAL_TIME_H
 

@@ -77,11 +77,11 @@ static void begin_round(const table *game)
 {
     worm_state *state = game->state;
     int seats = game->rules->header.seats;
-    state->round++;
+    state->header.round++;
     state->round_ticks = 0;
     state->hunger = 0;
     state->round_is_over = false;
-    tell_number(game, WORM_EVENT_ROUND, 0, state->round, game->rules->rounds);
+    tell_number(game, WORM_EVENT_ROUND, 0, state->header.round, game->rules->rounds);
     worm_clear_field(game->rules, state);
     int lanes[WORM_MAX_SEATS] = {0};
     for (int seat = 1; seat < seats; seat++) {
@@ -98,7 +98,6 @@ static void begin_tick(worm_state *state)
 {
     state->header.mover = 0;
     state->header.turn++;
-    state->header.round++;
 }
 
 /* Ticks. */
@@ -227,7 +226,7 @@ static void play_tick(const table *game)
         settle_crash(game, targets);
     else
         move_all(game, targets);
-    if (state->round_is_over && state->round == game->rules->rounds)
+    if (state->round_is_over && state->header.round == game->rules->rounds)
         state->header.mover = PT_OVER;
     else
         begin_tick(state);
@@ -265,10 +264,8 @@ void worm_apply(pt_context *context, pt_state *header, pt_action action, pt_chan
         return;
     }
     game.state->worms[header->mover].choice = (int32_t)action;
-    if (header->mover + 1 == context->rules->seats) {
+    if (header->mover + 1 == context->rules->seats)
         play_tick(&game);
-    } else {
+    else
         header->mover++;
-        header->turn++;
-    }
 }

@@ -33,7 +33,8 @@ uint64_t worm_hash(pt_context *context, const pt_state *header)
     enum { WORD = 8 };
     const worm_rules *rules = worm_rules_of(context);
     const worm_state *state = (const worm_state *)header;
-    const int32_t match[] = {header->mover, state->round, state->hunger, state->round_is_over};
+    const int32_t match[] = {header->mover, state->header.round, state->hunger,
+                             state->round_is_over};
     uint64_t key = mix_all(0, match, PT_COUNT(match));
     for (int seat = 0; seat < rules->header.seats; seat++) {
         const worm_body *worm = &state->worms[seat];
@@ -68,7 +69,7 @@ static const char *flaw_in_worm(const worm_rules *rules, const worm_state *state
         return "it has chosen to reverse";
     if (worm->fate != WORM_UNHURT && !state->round_is_over)
         return "it has crashed, and the round is not over";
-    if (worm->points > state->round - !state->round_is_over)
+    if (worm->points > state->header.round - !state->round_is_over)
         return "it has more points than rounds have ended";
     return NULL;
 }
@@ -100,7 +101,8 @@ static const char *flaw_in_round(const worm_rules *rules, const worm_state *stat
 {
     if (!counts_hold(rules, state))
         return "the cells do not add up to the field";
-    if ((state->header.mover == PT_OVER) != (state->round_is_over && state->round == rules->rounds))
+    if ((state->header.mover == PT_OVER) !=
+        (state->round_is_over && state->header.round == rules->rounds))
         return "the match is over exactly when its last round is";
     if (state->round_is_over && state->header.mover > 0)
         return "between rounds, seat 1 is the mover";

@@ -44,9 +44,9 @@ static json_t *save_for(const worm_rules *rules, const worm_state *state, int vi
     json_t *food = json_array();
     for (int i = 0; i < state->food_count; i++)
         json_array_append_new(food, save_cell(rules, state->food[i]));
-    return json_pack("{si si si si si si sb so so}", "mover", state->header.mover + 1, "turn",
-                     state->header.turn, "tick", state->header.round, "round", state->round,
-                     "round_ticks", state->round_ticks, "hunger", state->hunger, "round_is_over",
+    return json_pack("{si si si si si sb so so}", "mover", state->header.mover + 1, "tick",
+                     state->header.turn, "round", state->header.round, "round_ticks",
+                     state->round_ticks, "hunger", state->hunger, "round_is_over",
                      state->round_is_over, "food", food, "worms", worms);
 }
 
@@ -153,13 +153,12 @@ bool worm_load(pt_context *context, json_t *saved, pt_state *header, pt_error *e
     int seats = rules->header.seats;
     pt_node root = {.json = saved, .error = error};
     pt_expect_keys(&root,
-                   PT_WORDS("mover", "turn", "tick", "round", "round_ticks", "hunger",
-                            "round_is_over", "food", "worms"),
+                   PT_WORDS("mover", "tick", "round", "round_ticks", "hunger", "round_is_over",
+                            "food", "worms"),
                    NULL);
     header->mover = pt_read_int(&root, "mover", 0, seats, PT_REQUIRED) - 1;
-    header->turn = pt_read_int(&root, "turn", 1, MAX_SAVED_NUMBER, PT_REQUIRED);
-    header->round = pt_read_int(&root, "tick", 1, MAX_SAVED_NUMBER, PT_REQUIRED);
-    state->round = pt_read_int(&root, "round", 1, rules->rounds, PT_REQUIRED);
+    header->turn = pt_read_int(&root, "tick", 1, MAX_SAVED_NUMBER, PT_REQUIRED);
+    header->round = pt_read_int(&root, "round", 1, rules->rounds, PT_REQUIRED);
     state->round_ticks = pt_read_int(&root, "round_ticks", 0, MAX_SAVED_NUMBER, PT_REQUIRED);
     state->hunger = pt_read_int(&root, "hunger", 0, rules->patience, PT_REQUIRED);
     state->round_is_over = pt_read_bool(&root, "round_is_over", false);

@@ -64,7 +64,7 @@ void worm_evaluate(pt_context *context, const pt_state *header, double *standing
         standings[seat] = worm->points + (state->round_is_over ? 0 : safety(rules, state, worm));
         best = standings[seat] > best ? standings[seat] : best;
     }
-    int rounds_left = rules->rounds - state->round + !state->round_is_over;
+    int rounds_left = rules->rounds - state->header.round + !state->round_is_over;
     double sum = 0;
     for (int seat = 0; seat < seats; seat++) {
         double doubt = 1 + (best - standings[seat]) / rounds_left;

@@ -42,6 +42,13 @@ static void add_walls(const worm_rules *rules, pt_scene *out)
     }
 }
 
+/* By a bit for each direction in which a segment is joined. Lines tell two worms that lie side by
+ * side apart, even without colour. */
+static const char *const joints[1 << WORM_DIRECTIONS] = {
+    [1] = "╹ ", [2] = "╺━", [3] = "┗━", [4] = "╻ ",  [5] = "┃ ",
+    [6] = "┏━", [8] = "╸ ", [9] = "┛ ", [10] = "━━", [12] = "┓ ",
+};
+
 /* A segment is named for its cell, so a tick changes only the ends of a worm. */
 static void add_worm(const worm_rules *rules, const worm_state *state, int seat, pt_scene *out)
 {
@@ -50,8 +57,11 @@ static void add_worm(const worm_rules *rules, const worm_state *state, int seat,
     pt_scene_item segment = part;
     segment.shape = PT_DISC;
     segment.layer = LAYER_BODY;
-    segment.glyph = "o";
+    int from_tail = 0;
     for (int cell = worm->tail; cell != worm->head; cell = worm_ahead_of(rules, state, cell)) {
+        int onwards = state->cells[cell] % WORM_DIRECTIONS;
+        segment.glyph = joints[from_tail | 1 << onwards];
+        from_tail = 1 << worm_reverse(onwards);
         segment.id = pt_scene_format(out, "%d,%d", worm_column(rules, cell), worm_row(rules, cell));
         add_at(rules, out, cell, segment);
     }
@@ -77,9 +87,9 @@ static void add_crash(const worm_rules *rules, const worm_body *worm, int seat, 
 
 static void add_field(const worm_rules *rules, const worm_state *state, pt_scene *out)
 {
-    const char *title = worm_is_alone(rules)
-                            ? "Worm"
-                            : pt_scene_format(out, "Round %d of %d", state->round, rules->rounds);
+    const char *title = worm_is_alone(rules) ? "Worm"
+                                             : pt_scene_format(out, "Round %d of %d",
+                                                               state->header.round, rules->rounds);
     pt_scene_panel(out, (pt_panel){.id = "field",
                                    .layout = PT_GRID,
                                    .title = title,
@@ -91,7 +101,6 @@ static void add_field(const worm_rules *rules, const worm_state *state, pt_scene
         add_at(rules, out, state->food[i],
                (pt_scene_item){.id = pt_scene_format(out, "food-%d", state->food[i]),
                                .shape = PT_FIGURE,
-                               .colour = PT_BROWN,
                                .label = "&",
                                .about = "food"});
     for (int seat = 0; seat < rules->header.seats; seat++) {

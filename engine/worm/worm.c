@@ -2,7 +2,8 @@
 #include "engine/reader.h"
 #include "engine/worm/parts.h"
 
-enum { MOST_TURNS = 900000 };
+/* Short of the actions at which a run stops any game. */
+enum { MOST_CHOICES = 900000 };
 
 const char *const worm_direction_words[] = {"up", "right", "down", "left", NULL};
 const char *const worm_fate_words[] = {"unhurt", "wall", "itself", "rival", "head_on", NULL};
@@ -47,7 +48,7 @@ static const pt_event_type event_types[] = {
     [WORM_EVENT_FULL] = {"full", "{seat} fills the field.", {NULL}, false},
 };
 
-static const char *const count_names[] = {"meals", "crashes", "longest"};
+static const char *const count_names[] = {"meals", "crashes", "longest", "ticks"};
 
 static const pt_control controls[] = {
     {"up", WORM_UP}, {"down", WORM_DOWN}, {"left", WORM_LEFT}, {"right", WORM_RIGHT}};
@@ -103,7 +104,7 @@ static bool compile(pt_rules *header, json_t *pack, pt_error *error)
         (pt_real_time){rules->real_time.tick_ms, controls, PT_COUNT(controls), idle, wants_pause};
     header->real_time = &rules->real_time;
     header->max_actions = WORM_DIRECTIONS - 1;
-    header->turn_limit = MOST_TURNS;
+    header->turn_limit = MOST_CHOICES / header->seats;
     header->may_reach_limit = rules->growth == 0;
     header->has_points = true;
     header->no_secrets = worm_is_alone(rules);
@@ -132,12 +133,13 @@ static void facts(pt_context *context, const pt_state *header, int seat, pt_fact
     out->counts[WORM_COUNT_MEALS] = worm->meals;
     out->counts[WORM_COUNT_CRASHES] = worm->crashes;
     out->counts[WORM_COUNT_LONGEST] = worm->longest;
+    out->counts[WORM_COUNT_TICKS] = header->turn;
 }
 
 const pt_game pt_worm = {
     .name = "worm",
     .summary = "Worm: all steer at once, eat to grow, and try not to be the one who crashes",
-    .version = 1,
+    .version = 2,
     .min_seats = 1,
     .max_seats = WORM_MAX_SEATS,
     .default_seats = 2,

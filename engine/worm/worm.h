@@ -33,10 +33,9 @@ typedef struct {
     int32_t meals, crashes, longest; /* over the match */
 } worm_body;
 
-/* The header's round is the tick, and its turn is one seat's choice. */
+/* The header's turn is the tick, counted through the whole match. */
 typedef struct {
     pt_state header;
-    int32_t round; /* of the match, from 1 */
     int32_t round_ticks;
     int32_t hunger; /* ticks since any worm ate */
     int32_t round_is_over;

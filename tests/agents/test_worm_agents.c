@@ -17,7 +17,7 @@ static void assert_always_goes(const small_game *game, const pt_agent_type *type
     type->destroy(agent);
 }
 
-#define START "{'mover': 1, 'turn': 1, 'tick': 1, 'round': 1, 'round_ticks': 0, 'hunger': 0, "
+#define START "{'mover': 1, 'tick': 1, 'round': 1, 'round_ticks': 0, 'hunger': 0, "
 
 /*  . & 1 . .   The food lies in a pocket of two cells.
  *  o o o . .

@@ -36,8 +36,8 @@ static json_t *position_of(int length, pt_action *circuit)
         column += (way == WORM_RIGHT) - (way == WORM_LEFT);
         row += (way == WORM_DOWN) - (way == WORM_UP);
     }
-    return json_pack("{si si si si si si s[{so ss ss}]}", "mover", 1, "turn", 1, "tick", 1, "round",
-                     1, "round_ticks", 0, "hunger", 0, "worms", "head", head, "heading",
+    return json_pack("{si si si si si s[{so ss ss}]}", "mover", 1, "tick", 1, "round", 1,
+                     "round_ticks", 0, "hunger", 0, "worms", "head", head, "heading",
                      words[circuit[length - 2]], "body", body);
 }
 

@@ -170,7 +170,7 @@ static void seats_that_press_nothing_play_out_a_match(void **unused)
         assert_true(pt_is_legal(game.context, game.state, action));
         pt_apply(game.context, game.state, action, game.chance, NULL);
     }
-    assert_int_equal(pt_round(game.state), 22 + 1 + 22);
+    assert_int_equal(pt_turn(game.state), 22 + 1 + 22);
     assert_int_equal(pauses, 3);
     small_game_close(&game);
 }
