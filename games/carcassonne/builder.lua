@@ -8,7 +8,7 @@ local builder = {}
 local feature = features.tracer()
 
 local GROWTH = { road = 0.8, city = 1.5 } -- the tiles that an open one may be expected to gain
-local FOLLOWER = 0.09 -- the worth of a seat's last spare follower, for each tile in the stock
+local FOLLOWER = 0.3 -- the worth of a seat's last spare follower, for each tile in the stock
 
 ---How likely the traced feature is to be completed, from its gaps and the turns left.
 ---@param s CarcassonneState
