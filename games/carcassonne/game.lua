@@ -6,6 +6,7 @@ local builder = require("builder")
 local features = require("features")
 local moves = require("moves")
 local tiles = require("tiles")
+local view = require("view")
 
 local board = tiles.board
 local feature = features.tracer()
@@ -13,6 +14,8 @@ local feature = features.tracer()
 ---@class CarcassonneState: pt.State
 ---@field stock pt.Zone
 ---@field drawn pt.Zone the tile that the seat to act must lay
+---@field laid pt.Zone
+---@field discard pt.Zone
 ---@field board Tiles of faces
 ---@field placed integer|false the cell of the new tile, while a follower may go on it
 ---@field followers table<integer, integer> by cell: see features.follower
@@ -67,6 +70,9 @@ local Game = pt.game({
     },
     default_agent = "builder",
     mcts = { iterations = 100, exploration = 0.2, rollout = "builder", depth = 2 },
+    view = view.draw,
+    picks = view.picks,
+    info = view.info,
 })
 
 function Game:prepare()

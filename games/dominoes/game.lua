@@ -4,6 +4,7 @@ local pt = require("playtest")
 local scoring = require("scoring")
 local seats = require("seats")
 local tiles = require("tiles")
+local view = require("view")
 
 ---@class DominoesState: pt.State
 ---@field boneyard pt.Zone
@@ -46,6 +47,9 @@ local Dominoes = pt.game({
     agents = { heavy = require("heavy") },
     default_agent = "heavy",
     mcts = { iterations = 60, rollout = "heavy", depth = 10 },
+    view = view.draw,
+    picks = view.picks,
+    info = view.info,
 })
 
 function Dominoes:prepare()

@@ -22,6 +22,8 @@ local function holder_of(point)
     return math.floor(point / 3)
 end
 
+Field.holder_of = holder_of
+
 Field.SYMBOLS = {
     ["."] = FREE,
     x = 1,

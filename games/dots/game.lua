@@ -2,6 +2,7 @@
 local pt = require("playtest")
 local scoring = require("scoring")
 local Field = require("field")
+local view = require("view")
 
 local FREE = Field.FREE
 local GROUND = 0
@@ -37,6 +38,8 @@ local Game = pt.game({
     agents = { hunter = require("hunter") },
     default_agent = "hunter",
     mcts = { iterations = 100, exploration = 0.3, rollout = "hunter", depth = 4 },
+    view = view.draw,
+    info = view.info,
 })
 
 function Game:prepare()

@@ -3,6 +3,7 @@ local pt = require("playtest")
 local Square = require("square")
 local layout = require("layout")
 local solver = require("solver")
+local view = require("view")
 
 ---@class FifteenState: pt.State
 ---@field tiles integer[] by cell, with 0 for the blank
@@ -39,6 +40,8 @@ local Game = pt.game({
     },
     default_agent = "rows",
     mcts = { iterations = 12, rollout = "rows", depth = 0 },
+    view = view.draw,
+    info = view.info,
 })
 
 function Game:prepare()

@@ -3,6 +3,7 @@ local pt = require("playtest")
 local Square = require("square")
 local scoring = require("scoring")
 local crystals = require("crystals")
+local view = require("view")
 
 local COLOURS = crystals.COLOURS
 
@@ -51,6 +52,8 @@ local Game = pt.game({
     agents = { grabber = require("grabber") },
     default_agent = "grabber",
     mcts = { iterations = 50, exploration = 0.3, rollout = "grabber", depth = 0 },
+    view = view.draw,
+    info = view.info,
 })
 
 function Game:prepare()

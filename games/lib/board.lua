@@ -212,22 +212,4 @@ function Board:named_form(symbols, empty)
     return form
 end
 
----Where to draw a cell's centre: neighbours are 1 apart, and y goes up. A graph has no places.
----@param _cell Cell
----@return number? x
----@return number? y
-function Board.place(_, _cell)
-    return nil, nil
-end
-
----For a view: each cell's `name`, its place as `x` and `y`, and the `value` on it.
----@param contents any[]
----@return { name: string, x: number?, y: number?, value: any }[]
-function Board:view(contents)
-    return self:fill(function(cell)
-        local x, y = self:place(cell)
-        return { name = self.names[cell], x = x, y = y, value = contents[cell] }
-    end)
-end
-
 return Board

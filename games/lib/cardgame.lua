@@ -4,6 +4,7 @@ local cards = require("cards")
 local pt = require("playtest")
 local scoring = require("scoring")
 local seats = require("seats")
+local views = require("views")
 
 ---@class CardGameState: pt.State
 ---@field stock pt.Zone
@@ -140,6 +141,38 @@ function CardGame:invariants(s)
     assert(#s.points == self.players, "each seat has points")
     for seat = 1, self.players do
         assert(s.points[seat] >= 0, "points are never below 0")
+    end
+end
+
+---@param s CardGameState
+---@param scene pt.Scene
+---@param viewer? pt.Seat
+function CardGame:view(s, scene, viewer)
+    local options = { rows = self.settings.cards }
+    local round = math.floor((s.turn - 1) / self.players) + 1
+    local piles = scene:row({ id = "piles", title = ("Round %d of %d"):format(round, self.settings.rounds) })
+    views.pile(piles, "stock", s.stock)
+    views.pile(piles, "discard", s.discard, options)
+    views.scores(scene, s, { { "Points", s.points } })
+    views.hands(scene, s, viewer, options)
+end
+
+---A rival is picked by its place in the scores, and a card by itself.
+---@param action any
+---@return string?
+function CardGame:picks(_, action)
+    local rival = tostring(action):match("^target (%d+)$")
+    return rival and "seat " .. rival
+end
+
+---@param s CardGameState
+---@param tell pt.Tell
+---@param viewer? pt.Seat
+function CardGame:info(s, tell, viewer)
+    views.tell_cards(tell, self.settings.cards)
+    if viewer then
+        local text = "Points: %d. Cards held: %d. The most points win."
+        tell("me", views.seat_name(viewer), text:format(s.points[viewer], #s.hands[viewer]))
     end
 end
 

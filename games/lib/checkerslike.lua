@@ -326,4 +326,6 @@ function Game:blocked(s)
     pt.finish(3 - s.seat)
 end
 
+require("views.checkerslike")(Game)
+
 return Game

@@ -348,4 +348,6 @@ function Game:blocked(s)
     end
 end
 
+require("views.chesslike")(Game)
+
 return Game

@@ -77,4 +77,6 @@ function DurakLike:evaluate(s, seat)
     return math.exp(strength / 20)
 end
 
+require("views.duraklike")(DurakLike)
+
 return DurakLike

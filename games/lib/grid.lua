@@ -28,6 +28,8 @@ local function column_name(x)
     return x > 26 and column_name(math.floor((x - 1) / 26)) .. letter or letter
 end
 
+Grid.column_name = column_name
+
 local function chess_name(x, y)
     return column_name(x) .. y
 end
@@ -187,7 +189,7 @@ function Grid.indent(_, _y)
     return 0
 end
 
----For a view: the contents as text, with the numbers of the rows and the letters of the columns.
+---For `print`: the contents as text, with the numbers of the rows and the letters of the columns.
 ---@param contents any[]
 ---@param symbols Symbols of one character each
 ---@return string

@@ -151,16 +151,4 @@ function Growing:named_form(symbols)
     return form
 end
 
----For a view: each tile's cell as `name`, `x` and `y`, and the tile as `value`.
----@param tiles Tiles
----@return { name: string, x: integer, y: integer, value: any }[]
-function Growing:view(tiles)
-    local items = {}
-    for index, cell in ipairs(tiles.cells) do
-        local x, y = self:xy(cell)
-        items[index] = { name = self:name(cell), x = x, y = y, value = tiles.at[cell] }
-    end
-    return items
-end
-
 return Growing

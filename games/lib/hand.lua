@@ -3,13 +3,6 @@ local cards = require("cards")
 
 local hand = {}
 
----@class CardView
----@field face_up boolean
----@field label string
----@field id? string these three only if it is face up
----@field rank? integer
----@field suit? Suit
-
 ---Standard cards by suit and then rank, and after them all others by id.
 ---@param a string
 ---@param b string
@@ -37,33 +30,15 @@ function hand.sorted(zone, before)
     return list
 end
 
----An item for each card, sorted. Cards that are face down all look alike.
+---The cards on one line, sorted, such as "6♣ 10♣ A♠" or "nothing".
 ---@param zone pt.Zone
----@param face_down? boolean
----@return CardView[]
-function hand.view(zone, face_down)
-    local items = {}
-    for i, card in ipairs(hand.sorted(zone)) do
-        if face_down then
-            items[i] = { face_up = false, label = "?" }
-        else
-            items[i] = { face_up = true, label = cards.title(card), id = card }
-            items[i].rank, items[i].suit = cards.rank[card], cards.suit[card]
-        end
-    end
-    return items
-end
-
----The same on one line, such as "6♣ 10♣ A♠", "? ?" or "nothing".
----@param zone pt.Zone
----@param face_down? boolean
 ---@return string
-function hand.text(zone, face_down)
-    local labels = {}
-    for i, item in ipairs(hand.view(zone, face_down)) do
-        labels[i] = item.label
+function hand.text(zone)
+    local titles = {}
+    for i, card in ipairs(hand.sorted(zone)) do
+        titles[i] = cards.title(card)
     end
-    return #labels > 0 and table.concat(labels, " ") or "nothing"
+    return #titles > 0 and table.concat(titles, " ") or "nothing"
 end
 
 return hand

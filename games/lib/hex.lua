@@ -16,8 +16,6 @@ Hex.ALL = { "ne", "e", "se", "sw", "w", "nw" }
 Hex.OPPOSITE = { ne = "sw", e = "w", se = "nw", sw = "ne", w = "e", nw = "se" }
 Hex.adjacent = Hex.ALL
 
-local ROW_HEIGHT = math.sqrt(3) / 2
-
 ---A rhombus, as in the game of Hex.
 ---@param width integer
 ---@param height integer
@@ -41,14 +39,6 @@ end
 ---@return integer
 function Hex:indent(y)
     return self.height - y
-end
-
----@param cell Cell
----@return number x
----@return number y
-function Hex:place(cell)
-    local y = self.y[cell]
-    return self.x[cell] + self:indent(y) / 2, y * ROW_HEIGHT
 end
 
 return Hex

@@ -36,11 +36,4 @@ function Square.is_dark(x, y)
     return (x + y) % 2 == 0
 end
 
----@param cell Cell
----@return number x
----@return number y
-function Square:place(cell)
-    return self.x[cell], self.y[cell]
-end
-
 return Square

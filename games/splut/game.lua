@@ -5,6 +5,7 @@ local seats = require("seats")
 local arena = require("arena")
 local steps = require("steps")
 local standing = require("standing")
+local view = require("view")
 
 ---@class SplutState: pt.State
 ---@field board (string|false)[] by cell
@@ -47,6 +48,9 @@ local Game = pt.game({
     agents = { thrower = require("thrower") },
     default_agent = "thrower",
     mcts = { iterations = 100, exploration = 0.4, rollout = "thrower", depth = 3 },
+    view = view.draw,
+    picks = view.picks,
+    info = view.info,
 })
 
 function Game:prepare()

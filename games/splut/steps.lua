@@ -36,6 +36,22 @@ function steps.ends(step)
     return from, board.step[direction][from] --[[@as Cell]], manner
 end
 
+---The cells that tell a step apart: from and to, and a lifted Rock's, or a thrown one's landing.
+---@param pieces (string|false)[]
+---@param step integer
+---@return Cell[]
+function steps.cells(pieces, step)
+    if step == PASS then
+        return {}
+    end
+    local from, direction, manner, extra = decode(step)
+    local to = board.step[direction][from] --[[@as Cell]]
+    if manner == THROW then
+        return { from, to, arena.landing(pieces, to, DIRECTIONS[extra], from) }
+    end
+    return { from, to, manner == LIFT and extra or nil }
+end
+
 ---@param step integer
 ---@return string
 function steps.text(step)

@@ -75,11 +75,6 @@ static void hexagons_have_six_neighbours(void **state)
     holds("local b = hex.hexagon(3) is(b.count, 19)\n"
           "local middle = b:cell('c3')\n"
           "is(named(b, b.neighbours[middle]), 'd4 d3 c2 b2 b3 c4')\n"
-          "local view = b:view(b:fill(false))\n"
-          "for _, cell in ipairs(b.neighbours[middle]) do\n"
-          "    local dx, dy = view[cell].x - view[middle].x, view[cell].y - view[middle].y\n"
-          "    assert(math.abs(dx * dx + dy * dy - 1) < 1e-9)\n"
-          "end\n"
           "for way, back in pairs(hex.OPPOSITE) do is(b.step[back][b.step[way][middle]], middle) "
           "end\n"
           "b = hex.new(2, 2) is(b:text({ 1, false, false, 2 }, SYMBOLS), ' 2 . o\\n  1 x .\\n     "
@@ -93,8 +88,7 @@ static void a_graph_follows_its_paths(void **state)
           "    { 'mill', 'keep', one_way = true }, { 'inn', 'mill' } })\n"
           "is(named(b, b.neighbours[b:cell('mill')]), 'inn ford keep')\n"
           "is(named(b, b:ray(b:cell('mill'), 'on')), 'ford inn')\n"
-          "is(b:distances(1)[b:cell('keep')], 2) is(b:distances(b:cell('keep'))[1], false)\n"
-          "is(b:view(b:fill(7))[4].name, 'keep')");
+          "is(b:distances(1)[b:cell('keep')], 2) is(b:distances(b:cell('keep'))[1], false)");
 }
 
 static void pictures_are_read_flooded_and_saved(void **state)
@@ -135,7 +129,7 @@ static void a_growing_board_keeps_its_frontier(void **state)
         "b:put(tiles, b.origin, 'x') b:put(tiles, b.origin + b.offset.w, 'o')\n"
         "is(#tiles.frontier, 6) is(b:name(tiles.cells[1]), '-1,0')\n"
         "local form = b:named_form() tiles = form.load(form.save(tiles))\n"
-        "is(b:view(tiles)[1].x, -1) is(b:take(tiles, b:cell('0,0')), 'x')\n"
+        "is(b:take(tiles, b:cell('0,0')), 'x')\n"
         "local names = {} for i, cell in ipairs(tiles.frontier) do names[i] = b:name(cell) end\n"
         "is(table.concat(names, ' '), '-1,-1 -2,0 0,0 -1,1')\n"
         "b = growing.new(hex) tiles = b:start() b:put(tiles, b.origin, 1) is(#tiles.frontier, 6)");

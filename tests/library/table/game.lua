@@ -46,14 +46,8 @@ function calls.hearts(s)
     return offered
 end
 
-function calls.view(s)
-    local held = s.hands[1]
-    local result = { up = hand.text(held), down = hand.text(held, true), back_fields = {} }
-    result.items, result.backs = hand.view(held), hand.view(held, true)
-    for field in pairs(result.backs[1] or {}) do
-        table.insert(result.back_fields, field)
-    end
-    return result
+function calls.text(s)
+    return hand.text(s.hands[1])
 end
 
 function calls.roll()
