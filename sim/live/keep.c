@@ -1,5 +1,6 @@
 #include "sim/live/keep.h"
 
+#include "sim/export/export.h"
 #include "sim/load/files.h"
 #include "sim/log/manifest.h"
 #include "sim/log/run_folder.h"
@@ -22,7 +23,7 @@ static bool file_holds(const char *folder, const char *name, const pt_text *cont
     pt_text found = {0};
     bool holds = pt_file_read(pt_file_path(&path, folder, name), &found, &(pt_error){0}) &&
                  found.length == content->length &&
-                 memcmp(found.bytes, content->bytes, found.length) == 0;
+                 (found.length == 0 || memcmp(found.bytes, content->bytes, found.length) == 0);
     pt_text_free(&found);
     pt_text_free(&path);
     return holds;
@@ -34,6 +35,14 @@ static bool holds_game(const char *folder, const pt_live *live, const pt_text *m
            file_holds(folder, PT_GAMES_FILE, &live->record);
 }
 
+/* As a writer that was killed leaves it. */
+static bool awaits_game(const char *folder, const pt_text *manifest)
+{
+    return file_holds(folder, PT_MANIFEST_FILE, manifest) &&
+           (!pt_folder_has(folder, PT_GAMES_FILE) ||
+            file_holds(folder, PT_GAMES_FILE, &(pt_text){0}));
+}
+
 static void choose_folder(pt_run *run, const pt_live *live, const pt_text *manifest)
 {
     pt_text path = {0};
@@ -41,7 +50,8 @@ static void choose_folder(pt_run *run, const pt_live *live, const pt_text *manif
         pt_text_clear(&path);
         pt_live_add_usual_path(live, number, "", &path);
         const char *folder = pt_text_string(&path);
-        if (!pt_file_exists(folder) || holds_game(folder, live, manifest))
+        if (!pt_file_exists(folder) || holds_game(folder, live, manifest) ||
+            awaits_game(folder, manifest))
             break;
     }
     pt_run_set_folder(run, pt_text_string(&path));
@@ -66,9 +76,10 @@ static bool write_run(pt_run *run, const pt_live *live, const pt_text *manifest,
     if (!pt_run_start(run, error))
         return false;
     const char *path = pt_run_folder_path(run);
-    if (!holds_game(path, live, manifest) && !write_game(path, live, manifest, force, error))
+    if (!holds_game(path, live, manifest) &&
+        !write_game(path, live, manifest, force || awaits_game(path, manifest), error))
         return false;
-    if (pt_folder_has(path, PT_SUMMARY_FILE))
+    if (pt_folder_has(path, PT_PAGE_FILE))
         return true;
     pt_tally_add(run->totals.tally, &live->table->result);
     return pt_run_analyse(run, error) && pt_run_write(run, &(pt_arguments){0}, error);

@@ -60,7 +60,7 @@ void pt_session_autosave(pt_session *session)
 
 static void remove_own_file(pt_session *session)
 {
-    if (session->chose_file && session->file.is_known)
+    if (session->chose_file && session->file.path && session->file.is_known)
         unlink(session->file.path);
     session->chose_file = false;
 }

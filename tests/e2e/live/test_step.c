@@ -126,6 +126,18 @@ static void a_kill_leaves_the_step_before_or_after(void **state)
     assert_string_equal(succeed("ls -A saves"), "game.json\n");
 }
 
+static void a_run_that_was_cut_short_is_completed_and_no_other_is_touched(void **state)
+{
+    (void)state;
+    succeed("playtest step game.json --new kuhn --seed 1 --agent human && "
+            "playtest step game.json bet && cp game.json other.json && "
+            "playtest step game.json fold && cp -r results whole");
+    succeed("(cd results/kuhn-1-play && rm games.jsonl summary.json report.html) && "
+            "playtest step game.json && diff -r results whole");
+    succeed("playtest step other.json call && diff -r results/kuhn-1-play whole/kuhn-1-play");
+    assert_string_equal(succeed("ls results"), "kuhn-1-play\nkuhn-1-play-2\n");
+}
+
 static void a_failed_write_leaves_the_save(void **state)
 {
     (void)state;
@@ -200,6 +212,7 @@ int main(void)
         scratch_test(many_steps_give_the_run_that_one_sitting_does),
         scratch_test(of_steps_at_once_just_one_wins),
         scratch_test(a_kill_leaves_the_step_before_or_after),
+        scratch_test(a_run_that_was_cut_short_is_completed_and_no_other_is_touched),
         scratch_test(a_failed_write_leaves_the_save),
         scratch_test(a_link_and_a_private_mode_are_kept),
         scratch_test(a_save_starts_no_bot),
