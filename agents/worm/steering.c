@@ -124,7 +124,8 @@ static bool ways_join(const driver *self, const worm_body *worm)
     for (int sign = -1; sign <= 1; sign += 2) {
         int turn = sign * side;
         if (worm_is_open(self->state, worm->head + turn) &&
-            (cells[worm->head + ahead] >= WORM_WALL || cells[worm->head + ahead + turn] >= WORM_WALL))
+            (cells[worm->head + ahead] >= WORM_WALL ||
+             cells[worm->head + ahead + turn] >= WORM_WALL))
             return false;
     }
     return true;
