@@ -185,7 +185,7 @@ $(BUILD)/fixtures.stamp: FORCE
 	@$(call stamp,echo $(FIXTURE_SOURCES))
 
 $(EMBEDDED:=.stamp): $(BUILD)/generated/%.stamp: FORCE
-	@$(call stamp,find $* -type f -exec cksum {} + | sort)
+	@$(call stamp,find -L $* -type f -exec cksum {} + | sort)
 
 # Building.
 

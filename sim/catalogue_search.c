@@ -30,8 +30,15 @@ static void fail_unknown_game(const pt_catalogue_entry *catalogue, const char *n
                     game);
         pt_suggestion_offer(&suggestion, game);
     }
+    json_t *packs = pt_shipped_packs(NULL);
+    for (size_t i = 0; i < json_array_size(packs); i++) {
+        const char *pack = json_string_value(json_array_get(packs, i));
+        if (!pt_name_equal(pack, name))
+            pt_suggestion_offer(&suggestion, pack);
+    }
     if (!pt_failed(error))
         pt_fail_unknown(error, "game", &suggestion);
+    json_decref(packs);
     json_decref(names);
 }
 

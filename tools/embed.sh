@@ -5,7 +5,7 @@ set -eu
 export LC_ALL=C
 
 list_files() {
-    find . -type f ! -path '*/.*' | sed 's|^\./||' | sort
+    find -L . -type f ! -path '*/.*' | sed 's|^\./||' | sort
 }
 
 # A zero follows the bytes, so that an empty file is valid C and a text can be used as a string.

@@ -70,11 +70,14 @@ static bool fail_unknown(const char *from, pt_error *error)
 {
     json_t *names = pt_shipped_games(pt_catalogue);
     json_t *templates = pt_shipped_scripts(PT_TEMPLATES);
+    json_t *packs = pt_shipped_packs(NULL);
     json_array_extend(names, templates);
+    json_array_extend(names, packs);
     pt_suggestion suggestion = {.wanted = from};
     for (size_t i = 0; i < json_array_size(names); i++)
         pt_suggestion_offer(&suggestion, json_string_value(json_array_get(names, i)));
     pt_fail_unknown(error, "game or template", &suggestion);
+    json_decref(packs);
     json_decref(templates);
     json_decref(names);
     return false;

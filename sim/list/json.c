@@ -2,6 +2,7 @@
 
 #include "agents/options.h"
 #include "sim/bots/bot.h"
+#include "sim/load/shipped.h"
 
 static json_t *number_json(const pt_option *option, double value)
 {
@@ -39,11 +40,11 @@ static json_t *game_json(const pt_list *list, int index)
     json_t *agents = json_array();
     for (const pt_agent_type *const *type = entry->agents; *type; type++)
         json_array_append_new(agents, agent_json(*type));
-    return json_pack("{ss ss? si si si sO* ss so}", "name", pt_list_name(list, index), "summary",
+    return json_pack("{ss ss? si si si sO* ss so so}", "name", pt_list_name(list, index), "summary",
                      game->summary, "min_players", game->min_seats, "max_players", game->max_seats,
                      "default_players", game->default_seats, "settings",
                      pt_list_settings(list, index), "default_agent", default_agent, "agents",
-                     agents);
+                     agents, "packs", pt_shipped_packs(game->name));
 }
 
 static json_t *brief_json(const char *name, const char *summary)

@@ -3,6 +3,7 @@
 #include "agents/options.h"
 #include "analysis/terminal.h"
 #include "sim/bots/bot.h"
+#include "sim/load/shipped.h"
 
 #include <stdlib.h>
 
@@ -101,6 +102,21 @@ static void add_entry(pt_text *out, const char *name, const char *summary)
     pt_terminal_add_wrapped(out, summary ? summary : "", NAME_WIDTH, WIDTH);
 }
 
+static void add_packs(pt_text *out, const char *game)
+{
+    json_t *packs = pt_shipped_packs(game);
+    pt_text line = {0};
+    for (size_t i = 0; i < json_array_size(packs); i++)
+        pt_text_printf(&line, "%s%s",
+                       i ? ", " : "more packs: ", json_string_value(json_array_get(packs, i)));
+    if (line.length > 0) {
+        pt_text_printf(out, "%*s", NAME_WIDTH, "");
+        pt_terminal_add_wrapped(out, pt_text_string(&line), NAME_WIDTH, WIDTH);
+    }
+    pt_text_free(&line);
+    json_decref(packs);
+}
+
 static void add_game(pt_text *out, const pt_list *list, int index)
 {
     const pt_catalogue_entry *entry = list->entries[index];
@@ -114,6 +130,7 @@ static void add_game(pt_text *out, const pt_list *list, int index)
     pt_text_add(out, " played by ");
     pt_terminal_add(out, entry->agents[0]->name);
     pt_text_add_char(out, '\n');
+    add_packs(out, game->name);
 }
 
 static bool is_general(const pt_agent_type *type)

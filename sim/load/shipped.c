@@ -25,3 +25,17 @@ json_t *pt_shipped_scripts(const char *within)
     }
     return names;
 }
+
+json_t *pt_shipped_packs(const char *game)
+{
+    json_t *names = json_array();
+    for (int i = 0; i < pt_embedded_file_count; i++) {
+        const char *path = pt_embedded_files[i].path;
+        size_t length = strcspn(path, "/");
+        size_t dash = strcspn(path, "-");
+        bool is_of_game = !game || (strlen(game) == dash && strncmp(path, game, dash) == 0);
+        if (dash < length && is_of_game && strcmp(path + length, "/" PT_PACK_FILE) == 0)
+            json_array_append_new(names, json_stringn(path, length));
+    }
+    return names;
+}

@@ -15,4 +15,8 @@ const pt_embedded_file *pt_shipped_file(const char *path);
  * caller owns the list. */
 json_t *pt_shipped_scripts(const char *within);
 
+/* The sorted names of a C game's further packs, which are in folders called GAME-SOMETHING. With
+ * NULL, those of every game. The caller owns the list. */
+json_t *pt_shipped_packs(const char *game);
+
 #endif

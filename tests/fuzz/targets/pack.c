@@ -1,5 +1,6 @@
 /* A pack's files, their includes, each game's compiler, and play. The parts are the files. */
 #include "sim/cli/match_flags.h"
+#include "sim/load/shipped.h"
 #include "tests/fuzz/target.h"
 
 static void seed_file(fuzz_seeds *seeds, pt_source *source, const char *file)
@@ -12,26 +13,38 @@ static void seed_file(fuzz_seeds *seeds, pt_source *source, const char *file)
     pt_text_free(&text);
 }
 
-static void seed_shipped(fuzz_seeds *seeds, const fuzz_game *game)
+static void seed_shipped(fuzz_seeds *seeds, const fuzz_game *game, const char *name)
 {
     pt_error error = {0};
     pt_source source = {0};
-    pt_source_find(&source, game->entry->game->name, &error);
+    pt_pack pack = {0};
+    pt_open_pack(name, &source, &pack, &error);
+    fuzz_require_no_error(&error, "opening a shipped pack");
     fuzz_seed(seeds, "%s", game->head);
     seed_file(seeds, &source, PT_PACK_FILE);
     const char *file;
     json_t *unused;
-    json_object_foreach (game->match.pack.files, file, unused) {
+    json_object_foreach (pack.files, file, unused) {
         if (!strstr(file, "schema"))
             seed_file(seeds, &source, file);
     }
+    pt_pack_free(&pack);
     pt_source_free(&source);
+}
+
+static void seed_all_packs(fuzz_seeds *seeds, const fuzz_game *game)
+{
+    json_t *packs = pt_shipped_packs(game->entry->game->name);
+    seed_shipped(seeds, game, game->entry->game->name);
+    for (size_t i = 0; i < json_array_size(packs); i++)
+        seed_shipped(seeds, game, json_string_value(json_array_get(packs, i)));
+    json_decref(packs);
 }
 
 void fuzz_make_seeds(fuzz_seeds *seeds)
 {
     for (const fuzz_game *game = fuzz_next_game(NULL); game; game = fuzz_next_game(game))
-        seed_shipped(seeds, game);
+        seed_all_packs(seeds, game);
 
     /* In a small pack, an edit is quick to compile and soon comes into play. */
     pt_text small = {0};
