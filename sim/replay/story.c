@@ -109,15 +109,16 @@ static void tell_title(pt_story *story, pt_text *out)
 
 static void add_winners(pt_story *story, const pt_outcome *outcome)
 {
+    int seats = story->table->match->rules->seats;
     int winners = 0;
-    for (int seat = 0; seat < story->table->match->rules->seats; seat++) {
+    for (int seat = 0; seat < seats; seat++) {
         if (outcome->wins[seat] > 0) {
             pt_text_add(&story->line, winners++ ? " and " : "");
             add_seat(story, seat);
         }
     }
     if (winners == 0)
-        pt_text_add(&story->line, "The game is drawn");
+        pt_text_add(&story->line, seats == 1 ? "The game is lost" : "The game is drawn");
     else
         pt_text_add(&story->line, winners == 1 ? " wins" : " share the win");
 }
