@@ -32,6 +32,8 @@ static const pt_agent_type kuhn_mcts =
     PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_POINTS, PLAIN_AGENTS);
 static const pt_agent_type worm_mcts =
     PT_MCTS_AGENT(200, 0.3, 4, PT_MCTS_FOR_WINS, &pt_worm_careful, &pt_worm_hungry, PLAIN_AGENTS);
+static const pt_agent_type caves_mcts =
+    PT_MCTS_AGENT(100, 0.02, 1, PT_MCTS_FOR_WINS, PLAIN_AGENTS, &pt_caves_explorer);
 static const pt_agent_type general_mcts =
     PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_WINS, PLAIN_AGENTS);
 
@@ -44,8 +46,8 @@ static const pt_agent_type *const pig_agents[] = {&pt_pig_hold, &pt_pig_optimal,
                                                   GENERAL_AGENTS(pig_mcts), NULL};
 static const pt_agent_type *const connect4_agents[] = {GENERAL_AGENTS(connect4_mcts), NULL};
 static const pt_agent_type *const kuhn_agents[] = {GENERAL_AGENTS(kuhn_mcts), NULL};
-static const pt_agent_type *const caves_agents[] = {&pt_caves_explorer,
-                                                    GENERAL_AGENTS(general_mcts), NULL};
+static const pt_agent_type *const caves_agents[] = {&pt_caves_explorer, GENERAL_AGENTS(caves_mcts),
+                                                    NULL};
 static const pt_agent_type *const worm_agents[] = {&pt_worm_careful, &pt_worm_hungry,
                                                    GENERAL_AGENTS(worm_mcts), NULL};
 

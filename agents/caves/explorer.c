@@ -72,7 +72,8 @@ static bool has_free_hand(const cav_chart *chart)
 static int least_useful(const explorer *self, cav_things keep)
 {
     const cav_chart *chart = &self->chart;
-    const cav_things dearest_first[] = {keep, chart->shining, self->wanted, chart->treasures, ~chart->food};
+    const cav_things dearest_first[] = {keep, chart->shining, self->wanted, chart->treasures,
+                                        ~chart->food};
     cav_things spare = chart->carried;
     for (int i = 0; i < PT_COUNT(dearest_first); i++) {
         if (i == 0 || (spare & ~dearest_first[i]))

@@ -176,7 +176,8 @@ static bool read_on_thing(const reading *read, const char *verb, int thing)
     if (pt_name_equal(verb, "take"))
         return read_take(read, thing);
     if (pt_name_equal(verb, "drop") || pt_name_equal(verb, "throw"))
-        return accept(read, cav_action(pt_name_equal(verb, "drop") ? CAV_DROP : CAV_THROW, thing)) ||
+        return accept(read,
+                      cav_action(pt_name_equal(verb, "drop") ? CAV_DROP : CAV_THROW, thing)) ||
                pt_fail(read->error, "You are not carrying the %s.", name->id);
     if (pt_name_equal(verb, "look"))
         return pt_fail(read->error, "You see %s. %s", name->title,
@@ -255,9 +256,10 @@ bool cav_read_action(pt_context *context, const pt_state *header, const char *te
     if (count == 0)
         return pt_fail(error, "Type a command of one or two words.");
     if (count > (rules->is_adventure ? 2 : 1))
-        return pt_fail(error, "%s", rules->is_adventure
-                                        ? "Two words are the most that I can follow, as in \"go north\"."
-                                        : "An event is one word.");
+        return pt_fail(error, "%s",
+                       rules->is_adventure
+                           ? "Two words are the most that I can follow, as in \"go north\"."
+                           : "An event is one word.");
     const char *first = meaning_of(rules, words[0]);
     if (!rules->is_adventure)
         read_way(&read, first);

@@ -60,7 +60,8 @@ static void list_rooms(const drawing *map)
     pt_scene_panel(map->scene,
                    (pt_panel){.id = "map", .layout = PT_TABLE, .title = "Map", .below = true});
     pt_scene_add(map->scene, (pt_scene_item){.label = is_adventure ? "Room" : "State"});
-    pt_scene_add(map->scene, (pt_scene_item){.x = 1, .label = is_adventure ? "Ways out" : "Events"});
+    pt_scene_add(map->scene,
+                 (pt_scene_item){.x = 1, .label = is_adventure ? "Ways out" : "Events"});
     pt_text ways = {0};
     for (int room = 1, row = 0; room <= map->rules->room_count; room++) {
         if (!shows_room(map, room))
@@ -95,13 +96,14 @@ static void draw_room(const drawing *map, int index)
     for (int i = room->passages.first; i < room->passages.end; i++) {
         const cav_room *to = &map->rules->rooms[map->rules->moves[i].to];
         if (shows_way(map, i) && shows_end(map, i) && (to->x != room->x || to->y != room->y))
-            pt_scene_add(map->scene, (pt_scene_item){.id = pt_scene_format(map->scene, "%s:%s", item.id,
-                                                                     map->rules->moves[i].word),
-                                               .shape = PT_LINE,
-                                               .x = item.x + ROOM_WIDTH / 2,
-                                               .y = item.y,
-                                               .width = (to->x - room->x) * COLUMN_STRIDE,
-                                               .height = (to->y - room->y) * ROW_STRIDE});
+            pt_scene_add(map->scene,
+                         (pt_scene_item){.id = pt_scene_format(map->scene, "%s:%s", item.id,
+                                                               map->rules->moves[i].word),
+                                         .shape = PT_LINE,
+                                         .x = item.x + ROOM_WIDTH / 2,
+                                         .y = item.y,
+                                         .width = (to->x - room->x) * COLUMN_STRIDE,
+                                         .height = (to->y - room->y) * ROW_STRIDE});
     }
 }
 

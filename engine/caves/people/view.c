@@ -46,10 +46,10 @@ static void view_ways(const cav_rules *rules, const cav_state *state, pt_scene *
         const cav_move *way = &rules->moves[i];
         if (cav_holds(rules, state, way->condition))
             pt_scene_add(out, (pt_scene_item){.id = pt_scene_format(out, "way:%s", way->word),
-                                        .shape = PT_CARD,
-                                        .label = way->word,
-.note = rules->rooms[way->to].dark ? "dark" : NULL,
-                                        .colour = way->warning ? PT_ORANGE : PT_NO_COLOUR});
+                                              .shape = PT_CARD,
+                                              .label = way->word,
+                                              .note = rules->rooms[way->to].dark ? "dark" : NULL,
+                                              .colour = way->warning ? PT_ORANGE : PT_NO_COLOUR});
     }
 }
 
@@ -59,12 +59,12 @@ static void view_things(const cav_rules *rules, cav_things things, pt_panel pane
     for (; things; things &= things - 1) {
         int thing = cav_first_thing(things);
         const pt_name *name = cav_thing_name(rules, thing);
-        pt_scene_add(out, (pt_scene_item){.id = pt_scene_format(out, "thing:%s", name->id),
-                                    .shape = PT_CARD,
-                                    .label = name->id,
-                                    .note = name->title,
-                                    .colour = cav_is_portable(rules, thing) ? PT_NO_COLOUR
-                                                                            : PT_GREY});
+        pt_scene_add(
+            out, (pt_scene_item){.id = pt_scene_format(out, "thing:%s", name->id),
+                                 .shape = PT_CARD,
+                                 .label = name->id,
+                                 .note = name->title,
+                                 .colour = cav_is_portable(rules, thing) ? PT_NO_COLOUR : PT_GREY});
     }
 }
 
@@ -79,10 +79,10 @@ static void view_counters(const cav_rules *rules, const cav_state *state, pt_sce
         has_panel = true;
         const cav_counter *counter = &rules->counters[i];
         pt_scene_add(out, (pt_scene_item){.id = pt_scene_format(out, "counter:%s", counter->id),
-                                    .shape = PT_BAR,
-                                    .label = counter->title,
-                                    .count = state->bytes[rules->first_counter + i],
-                                    .limit = counter->most});
+                                          .shape = PT_BAR,
+                                          .label = counter->title,
+                                          .count = state->bytes[rules->first_counter + i],
+                                          .limit = counter->most});
     }
 }
 

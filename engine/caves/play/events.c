@@ -77,7 +77,8 @@ void cav_look(const cav_play *play)
     for (int i = room->passages.first; i < room->passages.end; i++) {
         const cav_move *move = &rules->moves[i];
         if (cav_holds(rules, play->state, move->condition))
-            cav_send(play, CAV_EVENT_WAY, rules->event_names + cav_index_of(move->action), rules->rooms[move->to].dark ? ", into darkness" : "");
+            cav_send(play, CAV_EVENT_WAY, rules->event_names + cav_index_of(move->action),
+                     rules->rooms[move->to].dark ? ", into darkness" : "");
     }
     tell_of_things(play, CAV_EVENT_CARRY, cav_things_at(rules, play->state, CAV_CARRIED));
     if (cav_troll_is_here(play->state))

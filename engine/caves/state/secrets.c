@@ -27,11 +27,11 @@ static json_t *observe_lead(const cav_rules *rules, const cav_lead *lead)
 {
     pt_text text = {0};
     cav_action_text(rules, lead->action, &text);
-    json_t *json =
-        json_pack("{ss ss? ss? so sb sb sb}", "action", pt_text_string(&text), "in",
-                  lead->site ? cav_room_name(rules, lead->site)->id : NULL, "to",
-                  lead->to ? cav_room_name(rules, lead->to)->id : NULL, "needs",
-                  list_things(rules, lead->needs), "made", lead->made, "warned", lead->warned, "dark", lead->dark);
+    json_t *json = json_pack("{ss ss? ss? so sb sb sb}", "action", pt_text_string(&text), "in",
+                             lead->site ? cav_room_name(rules, lead->site)->id : NULL, "to",
+                             lead->to ? cav_room_name(rules, lead->to)->id : NULL, "needs",
+                             list_things(rules, lead->needs), "made", lead->made, "warned",
+                             lead->warned, "dark", lead->dark);
     pt_text_free(&text);
     return json;
 }

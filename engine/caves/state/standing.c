@@ -17,7 +17,8 @@ enum {
 /* In place of a goal. */
 enum { MET = -1, HOPELESS = -2 };
 
-enum { FAR = 1 << 20, STEP_WEIGHT = 32, HALFWAY = 8 * STEP_WEIGHT };
+/* A take or an effect costs far more than a pace, so that the plan stays the same on the way. */
+enum { FAR = 1 << 28, STEP_WEIGHT = 32, HALFWAY = 8 * STEP_WEIGHT };
 
 /* The cheapest way found to a goal: a condition, and one more goal. */
 typedef struct {
@@ -71,9 +72,16 @@ static int cost_of(const planner *plan, int goal)
     return plan->costs[goal];
 }
 
+static bool is_walk(const planner *plan, int goal, const way *how)
+{
+    bool is_scenery = goal >= GOAL_THING && goal < GOAL_RISE && !how->condition &&
+                      !cav_is_portable(plan->rules, goal - GOAL_THING);
+    return is_scenery || (goal != GOAL_WIN && goal < GOAL_THING);
+}
+
 static void offer(planner *plan, int goal, way how)
 {
-    int cost = 1 + cost_of(plan, how.first);
+    int cost = (is_walk(plan, goal, &how) ? 1 : STEP_WEIGHT) + cost_of(plan, how.first);
     for (const cav_condition *each = how.condition; each; each = each->outer) {
         for (int i = 0; i < each->count && cost < plan->costs[goal]; i++)
             cost += cost_of(plan, goal_of_test(plan, &each->tests[i]));
@@ -161,15 +169,14 @@ static bool add_to_plan(planner *plan, int goal)
     const way *how = &plan->ways[goal];
     bool can_begin = add_needs(plan, how);
     bool is_found = is_thing && !how->condition;
-    bool is_scenery = is_found && !cav_is_portable(plan->rules, goal - GOAL_THING);
-    if (is_scenery || (goal != GOAL_WIN && goal < GOAL_THING))
+    if (is_walk(plan, goal, how))
         return plan->ready[goal] = can_begin;
 
     /* A thing that an effect brings forth has still to be taken. */
-    plan->steps += is_thing && !is_found ? 2 : 1;
+    plan->steps += is_thing && !is_found && cav_is_portable(plan->rules, goal - GOAL_THING) ? 2 : 1;
     int *nearest = is_found ? &plan->nearest_take : &plan->nearest_effect;
     if (can_begin)
-        *nearest = pt_min(*nearest, plan->costs[goal]);
+        *nearest = pt_min(*nearest, plan->costs[goal] - STEP_WEIGHT);
     return false;
 }
 

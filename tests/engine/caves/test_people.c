@@ -1,0 +1,113 @@
+/* Typed commands, and what a player is shown. */
+#include "engine/view.h"
+#include "tests/engine/caves/sitting.h"
+
+#include <stdlib.h>
+
+#define NO_TROLL PT_WORDS("troll.wanders", "false")
+
+static void assert_answer(cave *game, const char *command, const char *part)
+{
+    pt_error error = {0};
+    pt_action action = 0;
+    assert_false(pt_action_read(game->context, game->state, command, &action, &error));
+    assert_refused_with(&error, part);
+}
+
+static void short_forms_and_synonyms_are_understood(void **unused)
+{
+    (void)unused;
+    cave game = cave_open("caves", NO_TROLL);
+    cave_type(&game, PT_WORDS("go n", "U", " down ", "s", "WEST", "get the lamp", "i", "l", "?"));
+    assert_cave_has(&game, "things.torch", "'carried'");
+    cave_type(&game, PT_WORDS("e", "e", "e", "n", "take key", "s", "w", "s", "open grating", "d",
+                              "s", "s", "read scrawl", "say plugh"));
+    assert_cave_has(&game, "room", "'green'");
+    cave_close(&game);
+}
+
+static void a_wrong_command_is_explained(void **unused)
+{
+    (void)unused;
+    static const char *const cases[][2] = {
+        {"take the big keys", "Two words"},
+        {"go", "Go where? You can go north, east, south, west."},
+        {"u", "There is no way up from here."},
+        {"go home", "\"home\" is not a direction"},
+        {"drop", "What do you want to drop?"},
+        {"help east", "no second word"},
+        {"dance", "I do not know how to \"dance\". Try go"},
+        {"tkae keys", "Did you mean \"take\"?"},
+        {"take kyes", "Did you mean \"keys\"?"},
+        {"take keys", "Your hands are full!"},
+        {"take book", "already have"},
+        {"throw keys", "not carrying the keys"},
+        {"eat book", "never be hungry enough"},
+        {"read knife", "Nothing is written"},
+        {"look knife", "a blunt knife"},
+        {"unlock book", "You cannot unlock the book."},
+        {"take chest", "You see no chest here."},
+        {"take unicorn", "You see no unicorn here."},
+    };
+    cave game = cave_open("caves-four-rooms", NULL);
+    for (int i = 0; i < PT_COUNT(cases); i++)
+        assert_answer(&game, cases[i][0], cases[i][1]);
+    cave_type(&game, PT_WORDS("e"));
+    assert_answer(&game, "take chest", "cannot be moved");
+    assert_answer(&game, "open chest", "The chest is locked.");
+    cave_type(&game, PT_WORDS("n", "s"));
+    assert_answer(&game, "n", "There is no way out.");
+    cave_close(&game);
+
+    game = cave_open("caves-vending-machine", NULL);
+    assert_answer(&game, "refund", "This state answers to coin.");
+    cave_close(&game);
+}
+
+/* The observation, the view and every topic, as one text. The caller frees it. */
+static char *all_that_is_shown(cave *game, int seat)
+{
+    pt_error error = {0};
+    pt_scene scene = {0};
+    pt_view(game->context, game->state, seat, &scene, &error);
+    json_t *all =
+        json_pack("[oo]", pt_observe(game->context, game->state, 0), pt_scene_json(&scene));
+    pt_topics(game->context, game->state, seat, &scene, &error);
+    assert_no_error(&error);
+    for (int i = 0; i < scene.topic_count; i++)
+        json_array_append_new(all, json_pack("[ss]", scene.topics[i].title, scene.topics[i].text));
+    char *text = json_dumps(all, 0);
+    json_decref(all);
+    pt_scene_free(&scene);
+    return text;
+}
+
+static void nothing_is_shown_of_a_room_until_it_is_visited(void **unused)
+{
+    (void)unused;
+    cave game = cave_open("caves", NULL);
+    char *before = all_that_is_shown(&game, 0);
+    char *all = all_that_is_shown(&game, PT_ALL_SHOWN);
+    cave_type(&game, PT_WORDS("w", "e"));
+    char *after = all_that_is_shown(&game, 0);
+    for (const char *const *word = PT_WORDS("Sexton's Cottage", "mutton", "torch"); *word; word++) {
+        assert_null(strstr(before, *word));
+        assert_contains(after, *word);
+    }
+    assert_null(strstr(after, "dynamite"));
+    assert_contains(all, "dynamite");
+    free(before);
+    free(all);
+    free(after);
+    cave_close(&game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(short_forms_and_synonyms_are_understood),
+        cmocka_unit_test(a_wrong_command_is_explained),
+        cmocka_unit_test(nothing_is_shown_of_a_room_until_it_is_visited),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
