@@ -48,7 +48,7 @@ function shapes.learn(s, is_setup)
 end
 
 ---The fields that set-up gives a state, as keys.
----@return table<string, any>
+---@return table<string|integer, Shape>
 function shapes.fields()
     return root.inner
 end

@@ -1,5 +1,7 @@
 #include "sim/check/contract/checker.h"
 
+#include "engine/script/script.h"
+
 #include <stdlib.h>
 
 enum { EXHAUSTIVE_DRAWS = 12 };
@@ -113,6 +115,9 @@ bool pt_breached(pt_contract *contract, pt_breach kind, const char *format, ...)
     pt_vfail(contract->error, PT_CHECK_FAILED, format, arguments);
     va_end(arguments);
     contract->breach = kind;
+    if (kind == PT_BREACH_DETERMINISM && pt_is_scripted(contract->rules))
+        pt_error_add(contract->error, "; look for a value kept outside s, a change to s in actions "
+                                      "or evaluate, or # on a list with holes");
     return pt_error_place(contract->error, "%s", pt_breach_names[kind]);
 }
 

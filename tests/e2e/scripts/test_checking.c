@@ -33,6 +33,7 @@ static void what_is_remembered_outside_the_state_is_found(void **state)
                         *places, *places, *places));
         shell_result ran = shell(CHECK "g.lua");
         assert_contains(ran.out, "determinism: ");
+        assert_contains(ran.out, "look for a value kept outside s");
         assert_int_equal(ran.status, 1);
     }
 }
