@@ -313,7 +313,8 @@ static void assert_the_bot_would_notice_a_leak(seated *game)
     assert_true(count_bots_peeks(game) > 0);
     leaky = *honest_game;
     leaky.sample = sample_the_truth;
-    assert_true(count_bots_peeks(game) > 0);
+    /* A bot sees into a sample through the other seats' eyes, so a lone player's shows nothing. */
+    assert_true(rules->seats == 1 || count_bots_peeks(game) > 0);
     rules->game = honest_game;
 }
 

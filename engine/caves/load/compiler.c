@@ -46,7 +46,7 @@ cav_section cav_read_section(cav_compiler *compiler, const pt_node *parent, cons
         pt_node_fail(&section.node, "at most %d fit here, and there are %zu", most, count);
     else
         section.ids = (const char **)cav_take(compiler, (int)count, sizeof *section.ids);
-    if (cav_failed(compiler))
+    if (!section.ids)
         return section;
     pt_sorted_keys(&section.node, section.ids);
     for (int i = 0; i < (int)count && !cav_failed(compiler); i++) {
