@@ -37,11 +37,20 @@ static void too_many_states_give_partial_counts_and_a_win(void **state)
     (void)state;
     json_t *solution = parse_strict(succeed("playtest solve fifteen --seed 1 --memory 31M --json"));
     assert_holds(solution, "partial", "true");
-    assert_holds(solution, "winnable", "true");
     assert_holds(solution, "shortest_proved", "false");
     assert_holds(solution, "dead_ends", "0");
     assert_holds(solution, "seed", "'1'");
+
+    write_text("big.lua", "local Game = require('playtest').game({ name = 'big', players = 1 })\n"
+                          "function Game:setup(s) s.t = {} for i = 1, 20000 do s.t[i] = 0 end end\n"
+                          "function Game:actions(s, add) add(1) add(2) add(3) end\n"
+                          "function Game:apply(s, cell) s.t[cell] = s.t[cell] + 1 end\n"
+                          "return Game\n");
+    assert_contains(succeed("playtest solve big.lua --memory 31M"), "no more fit in 31 MiB");
+
+    /* The sanitizer's own memory is past the limit from the start. */
 #ifndef __SANITIZE_ADDRESS__
+    assert_holds(solution, "winnable", "true");
     struct rusage usage;
     assert_int_equal(getrusage(RUSAGE_CHILDREN, &usage), 0);
     assert_true(usage.ru_maxrss <= 31L * 1024);
