@@ -2,6 +2,7 @@
 #ifndef PT_ANALYSIS_FIGURES_H
 #define PT_ANALYSIS_FIGURES_H
 
+#include "analysis/breakdowns/tables.h"
 #include "analysis/content/card_effects.h"
 #include "analysis/content/unused.h"
 #include "analysis/factors/model.h"
@@ -45,8 +46,9 @@ typedef struct {
     const char *kind;
     const char *subject;
     const char *title;
-    const char *deck;  /* only for a card's effect, since a category may be called "card" too */
-    const char *claim; /* a sentence without its agents and full stop */
+    const char *deck;      /* only for a card's effect, since a category may be called "card" too */
+    const char *breakdown; /* only for a finding in one */
+    const char *claim;     /* a sentence without its agents and full stop */
     pt_estimate rate;
     double fair;   /* NaN if no rate is the right one */
     uint64_t game; /* one that shows it */
@@ -79,6 +81,8 @@ struct pt_summary {
     pt_card_effect *cards;
     int card_count;
     pt_unused_list unused;
+    pt_breakdown_table *breakdowns;
+    int breakdown_count;
 
     const char *agents;   /* "with heuristic agents" */
     pt_finding *findings; /* ranked: those on balance, then cards, then unused content */

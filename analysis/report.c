@@ -112,6 +112,7 @@ void pt_report_add(const pt_summary *summary, bool color, pt_text *out)
         pt_report_add_win_rates(&layout);
     }
     pt_report_add_points(&layout);
+    pt_report_add_breakdowns(&layout);
     pt_report_add_matchups(&layout);
     pt_report_add_cards(&layout);
     pt_report_add_counts(&layout);

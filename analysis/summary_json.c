@@ -117,6 +117,8 @@ static json_t *finding_json(const pt_summary *summary, const pt_finding *finding
     pt_json_put(&object, "title", json_string(finding->title));
     if (finding->deck)
         pt_json_put(&object, "deck", json_string(finding->deck));
+    if (finding->breakdown)
+        pt_json_put(&object, "breakdown", json_string(finding->breakdown));
     pt_json_put(&object, "text", json_sprintf("%s, %s.", finding->claim, summary->agents));
     pt_json_put(&object, "size", pt_json_number(finding->rate.value - finding->fair));
     pt_json_put_estimate(&object, "rate", "ci95", finding->rate);

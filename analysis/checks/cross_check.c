@@ -29,6 +29,9 @@ static void add_figures(const json_t *finding, const pt_second_opinion *opinion,
     else if (json_object_get(finding, "deck"))
         pt_text_printf(out, "drawing it is worth %+.1f points (%+.1f to %+.1f)", 100 * gap.value,
                        100 * gap.low, 100 * gap.high);
+    else if (json_object_get(finding, "breakdown"))
+        pt_text_printf(out, "having any is worth %+.1f points (%+.1f to %+.1f)", 100 * gap.value,
+                       100 * gap.low, 100 * gap.high);
     else if (strcmp(kind, "unfinished") == 0)
         pt_text_printf(out, "%.1f%% (%.1f to %.1f) of games do not finish", 100 * rate.value,
                        100 * rate.low, 100 * rate.high);

@@ -86,6 +86,24 @@ static pt_second_opinion from_card(const json_t *card)
                                .gap = pt_read_estimate(card, "effect", "ci95")};
 }
 
+/* The two rates are of different games, so their intervals combine as Newcombe's do. */
+static pt_second_opinion from_breakdown(const json_t *summary, const json_t *finding)
+{
+    const json_t *table =
+        json_object_get(json_object_get(summary, "breakdowns"), pt_read_text(finding, "breakdown"));
+    const json_t *row = find_row(json_object_get(table, "rows"), pt_read_text(finding, "subject"));
+    const json_t *figures = json_object_get(row, "figures");
+    pt_estimate any = pt_read_estimate(json_object_get(figures, "with_any"), "rate", "ci95");
+    pt_estimate none = pt_read_estimate(json_object_get(figures, "with_none"), "rate", "ci95");
+    double down[] = {any.value - any.low, none.high - none.value};
+    double up[] = {any.high - any.value, none.value - none.low};
+    double gap = any.value - none.value;
+    return (pt_second_opinion){.rate = any,
+                               .fair = none.value,
+                               .gap = {gap, gap - sqrt(down[0] * down[0] + down[1] * down[1]),
+                                       gap + sqrt(up[0] * up[0] + up[1] * up[1])}};
+}
+
 static pt_second_opinion measure(const json_t *finding, const json_t *second)
 {
     const char *kind = pt_read_text(finding, "kind");
@@ -94,6 +112,8 @@ static pt_second_opinion measure(const json_t *finding, const json_t *second)
         return from_rate(pt_read_estimate(second, "unfinished_rate", "unfinished_ci95"), 0);
     if (is_card_effect(finding))
         return from_card(find_card(second, finding));
+    if (json_object_get(finding, "breakdown"))
+        return from_breakdown(second, finding);
     const json_t *row =
         strcmp(kind, "seat") == 0
             ? json_array_get(json_object_get(second, "seats"), strtoul(subject, NULL, 10) - 1)

@@ -37,6 +37,7 @@ pt_details *pt_details_create(const pt_rules *rules, const pt_tally_plan *plan)
     }
     pt_card_sums_start(&details->cards, rules, arena, &error);
     pt_place_sums_start(&details->places, rules, arena, &error);
+    pt_breakdown_sums_start(&details->breakdowns, rules, arena, &error);
     if (!pt_failed(&error))
         return details;
     pt_details_destroy(details);
@@ -60,6 +61,7 @@ void pt_details_add(pt_details *details, const pt_result *result)
     }
     pt_card_sums_add(&details->cards, result, deal);
     pt_place_sums_add(&details->places, result, deal);
+    pt_breakdown_sums_add(&details->breakdowns, result, deal);
 }
 
 void pt_details_merge(pt_details *into, const pt_details *from)
@@ -69,4 +71,5 @@ void pt_details_merge(pt_details *into, const pt_details *from)
         pt_matchup_sums_merge(&into->matchups[i], &from->matchups[i]);
     pt_card_sums_merge(&into->cards, &from->cards);
     pt_place_sums_merge(&into->places, &from->places);
+    pt_breakdown_sums_merge(&into->breakdowns, &from->breakdowns);
 }

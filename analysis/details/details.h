@@ -2,6 +2,7 @@
 #ifndef PT_ANALYSIS_DETAILS_DETAILS_H
 #define PT_ANALYSIS_DETAILS_DETAILS_H
 
+#include "analysis/breakdowns/sums.h"
 #include "analysis/content/card_sums.h"
 #include "analysis/content/places.h"
 #include "analysis/factors/matchups.h"
@@ -14,6 +15,7 @@ typedef struct {
     pt_matchup_sums matchups[PT_MAX_GROUPS];
     pt_card_sums cards;
     pt_place_sums places;
+    pt_breakdown_sums breakdowns;
 } pt_details;
 
 /* False if the plan leaves them out, or if the run has nothing to put in them. */

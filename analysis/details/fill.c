@@ -150,7 +150,11 @@ void pt_summary_fill_details(pt_summary *summary, const pt_tally *tally, pt_erro
     for (int i = 0; i < summary->rules->count_count; i++)
         summary->places[i] =
             pt_places_of(&details->places, i, games, deals, &summary->arena, error);
-    if (whole_games)
-        summary->unused =
-            pt_unused_find(&details->cards, &details->places, games, deals, &summary->arena, error);
+    if (!whole_games)
+        return;
+    summary->unused =
+        pt_unused_find(&details->cards, &details->places, games, deals, &summary->arena, error);
+    summary->breakdowns =
+        pt_breakdown_tables(&details->breakdowns, games / deals, &summary->arena, error);
+    summary->breakdown_count = summary->breakdowns ? summary->rules->breakdown_count : 0;
 }

@@ -93,6 +93,9 @@ void pt_json_put_details(json_t **object, const pt_summary *summary)
         pt_json_append(&unused, unused_json(&summary->unused.list[i]));
     pt_json_put(object, "matchups", matchups_json(summary));
     pt_json_put(object, "where", where_json(summary));
+    if (summary->breakdown_count > 0)
+        pt_json_put(object, "breakdowns",
+                    pt_breakdowns_json(summary->breakdowns, summary->breakdown_count));
     pt_json_put(object, "cards", cards);
     pt_json_put(object, "unused", unused);
 }

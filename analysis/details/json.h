@@ -4,7 +4,8 @@
 
 #include "analysis/figures.h"
 
-/* Adds "matchups", "where", "cards" and "unused". A failure spreads as it does in pt_json_put. */
+/* Adds "matchups", "where", any "breakdowns", "cards" and "unused". A failure spreads as it does in
+ * pt_json_put. */
 void pt_json_put_details(json_t **object, const pt_summary *summary);
 
 #endif

@@ -9,6 +9,7 @@
 typedef enum {
     LIST,  /* a list of rows */
     LISTS, /* an object of such lists, each a table of its own */
+    PARTS, /* an object of objects, each with the "rows" of a table of its own */
     NAMED, /* an object whose keys name its rows */
     ROW,   /* an object that is the only row */
 } shape;
@@ -31,6 +32,7 @@ static const source sources[] = {
     {"agents", LIST, "agents", NULL, NULL},
     {"facts", LISTS, "facts", NULL, NULL},
     {"matchups", LISTS, "matchups", NULL, NULL},
+    {"breakdown", PARTS, "breakdowns", NULL, NULL},
     {"cards", LIST, "cards", NULL, NULL},
     {"unused", LIST, "unused", NULL, NULL},
     {"ends", NAMED, "ends", NULL, "games"},
@@ -185,13 +187,14 @@ static void put_table(json_t **tables, const char *name, json_t *rows)
         pt_json_put(tables, name, rows);
 }
 
-static void put_lists(json_t **tables, const char *prefix, json_t *lists)
+static void put_lists(json_t **tables, const source *from, json_t *lists)
 {
     const char *key = NULL;
     json_t *list = NULL;
     json_object_foreach (lists, key, list) {
-        json_t *name = json_sprintf("%s %s", prefix, key);
-        put_table(tables, json_string_value(name), list_rows(list, NULL, NULL));
+        json_t *name = json_sprintf("%s %s", from->name, key);
+        const json_t *rows = from->shape == PARTS ? json_object_get(list, "rows") : list;
+        put_table(tables, json_string_value(name), list_rows(rows, NULL, NULL));
         json_decref(name);
     }
 }
@@ -204,8 +207,8 @@ static void put_source(json_t **tables, const source *from, const json_t *summar
     const json_t *axes = json_object_get(summary, "axes");
     if (from->shape == LIST)
         put_table(tables, from->name, list_rows(value, from->detail, axes));
-    else if (from->shape == LISTS)
-        put_lists(tables, from->name, value);
+    else if (from->shape == LISTS || from->shape == PARTS)
+        put_lists(tables, from, value);
     else if (from->shape == NAMED)
         put_table(tables, from->name, named_rows(value, from->detail));
     else if (json_is_object(value))

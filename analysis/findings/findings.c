@@ -8,6 +8,7 @@
  * that a deck of hundreds of cards does not blunt the tests on balance. */
 #define LEVEL 0.05
 #define CARDS_LEVEL 0.009
+#define COMPANY_LEVEL 0.02
 #define UNUSED_LEVEL 0.001
 
 static void note_fault(pt_summary *summary, pt_error *error)
@@ -36,8 +37,10 @@ static void find_all(pt_summary *summary, double *p_values, pt_error *error)
     double level = LEVEL;
     level -= summary->card_count > 0 ? CARDS_LEVEL : 0;
     level -= summary->unused.looked_at > 0 ? UNUSED_LEVEL : 0;
+    level -= pt_company_rows(summary) > 0 ? COMPANY_LEVEL : 0;
     pt_find_imbalance(summary, level, p_values, error);
     summary->balance_finding_count = summary->finding_count;
+    pt_find_company(summary, COMPANY_LEVEL, p_values, error);
     pt_find_cards(summary, CARDS_LEVEL, p_values, error);
     pt_find_unused(summary, UNUSED_LEVEL, error);
 }
@@ -45,6 +48,7 @@ static void find_all(pt_summary *summary, double *p_values, pt_error *error)
 bool pt_findings_fill(pt_summary *summary, pt_error *error)
 {
     size_t most = 1 + (size_t)summary->card_count + (size_t)summary->unused.count;
+    most += (size_t)pt_company_rows(summary);
     for (int index = 0; index < summary->table_count; index++)
         most += (size_t)summary->tables[index].row_count;
     summary->findings = pt_arena_take(&summary->arena, most, sizeof(pt_finding), error);

@@ -17,6 +17,10 @@ static inline bool pt_gap_matters(const pt_summary *summary, double gap)
 /* Comes first. */
 void pt_find_imbalance(pt_summary *summary, double level, double *p_values, pt_error *error);
 
+/* It also needs room for a p-value for each of pt_company_rows. */
+void pt_find_company(pt_summary *summary, double level, double *p_values, pt_error *error);
+int pt_company_rows(const pt_summary *summary);
+
 void pt_find_cards(pt_summary *summary, double level, double *p_values, pt_error *error);
 void pt_find_unused(pt_summary *summary, double level, pt_error *error);
 

@@ -199,6 +199,18 @@ static bool measures_use(const pt_rules *rules, int count)
     return false;
 }
 
+static bool is_broken_down(const pt_summary *summary, int count)
+{
+    for (int i = 0; i < summary->breakdown_count; i++) {
+        const pt_breakdown *plan = summary->breakdowns[i].plan;
+        bool by_stage =
+            plan->kind == PT_BREAKDOWN_STAGES && (plan->lost == count || plan->means >> count & 1);
+        if (plan->count == count || by_stage)
+            return true;
+    }
+    return false;
+}
+
 static void add_places_of(const pt_layout *layout, int count)
 {
     pt_page *page = layout->page;
@@ -218,7 +230,7 @@ void pt_report_add_places(const pt_layout *layout)
 {
     bool begun = false;
     for (int i = 0; i < layout->summary->rules->count_count; i++) {
-        if (layout->summary->places[i].count == 0)
+        if (layout->summary->places[i].count == 0 || is_broken_down(layout->summary, i))
             continue;
         if (!begun) {
             pt_text_add_char(layout->page->out, '\n');

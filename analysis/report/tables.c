@@ -215,7 +215,8 @@ void pt_report_add_ends(const pt_layout *layout)
         }
         pt_page_end_prose(page, used, PT_INK_PLAIN);
         if (end == PT_END_FINISHED && totals->draws > 0) {
-            pt_layout_add_name(layout, "  as a draw");
+            pt_layout_add_name(layout,
+                               layout->summary->rules->seats > 1 ? "  as a draw" : "  as a loss");
             add_rate(layout, totals->draws, layout->summary->draw_rate);
             pt_text_add_char(page->out, '\n');
         }

@@ -8,6 +8,7 @@
 void pt_report_add_win_rates(const pt_layout *layout);
 void pt_report_add_points(const pt_layout *layout);
 
+void pt_report_add_breakdowns(const pt_layout *layout);
 void pt_report_add_matchups(const pt_layout *layout);
 void pt_report_add_cards(const pt_layout *layout);
 void pt_report_add_counts(const pt_layout *layout);

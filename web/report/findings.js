@@ -51,7 +51,7 @@ export function plotFindings({ findings = [] }) {
         const marks = gapMarks(finding);
         if (marks.length === 0)
             return;
-        const label = `${finding.deck ? "others" : "fair"} ${percent(finding.fair)}`;
+        const label = `${finding.deck || finding.breakdown ? "others" : "fair"} ${percent(finding.fair)}`;
         list.children[index].append(html("div", { "class": "gap", "aria-hidden": "true" },
             strip(marks, { ...scale, ticks: [] }, 0),
             svg("svg", { class: "axis" }, svg("text", { x: share(scale.at(0)), y: 12 }, label))));

@@ -1,6 +1,7 @@
 // Adds a section for each part that the summary has.
 import { addCopyButton } from "../shared/copy.js";
 import { byId, html } from "../shared/dom.js";
+import { breakdownSections } from "./breakdowns.js";
 import { cardsSection, unusedSection } from "./cards.js";
 import { changesSection, levelsSection } from "./changes.js";
 import { ladderSection, ratingsSection, testSection } from "./compare.js";
@@ -14,7 +15,7 @@ import { sweepSections } from "./sweep.js";
 const SECTIONS = [
     ladderSection, testSection, ratingsSection,
     levelsSection, changesSection, sweepSections, rankingSections,
-    ratesSection, matchupsSection, cardsSection, lengthSection, paceSection,
+    ratesSection, breakdownSections, matchupsSection, cardsSection, lengthSection, paceSection,
     countsSection, whereSection, unusedSection,
 ];
 

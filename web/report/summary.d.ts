@@ -11,6 +11,7 @@ interface Subject { kind: string; subject: string; title?: string }
 interface Finding extends Partial<Subject> {
     text: string;
     deck?: string;
+    breakdown?: string;
     rate?: Maybe;
     ci95?: Ci95;
     fair?: Maybe;
@@ -100,6 +101,13 @@ interface Measure extends Subject { unit: Unit; value: Maybe; ci95: Ci95; fair: 
 interface SweepPoint { values: unknown[]; games: number; measures: Measure[] }
 interface Entry { setting: string; title: string; text: string; changes: Change[] }
 
+interface BreakdownRow extends Named {
+    games: number;
+    figures: Record<string, { rate?: Maybe; mean?: Maybe; ci95: Ci95 }>;
+}
+
+interface Breakdown { kind: string; title: string; guide: string; rows: BreakdownRow[] }
+
 interface Summary {
     games: number;
     findings?: Finding[];
@@ -110,6 +118,7 @@ interface Summary {
     facts?: Record<string, RateRow[]>;
     not_causal?: string[];
     matchups?: Record<string, Matchup[]>;
+    breakdowns?: Record<string, Breakdown>;
     cards?: Card[];
     unused?: Unused[];
     rounds?: Rounds;
