@@ -1,6 +1,7 @@
 #include "sim/catalogue.h"
 
 #include "agents/caves/explorer.h"
+#include "agents/dungeon/delver.h"
 #include "agents/greedy.h"
 #include "agents/pig/hold.h"
 #include "agents/pig/optimal.h"
@@ -11,6 +12,7 @@
 #include "agents/worm/steering.h"
 #include "engine/caves/caves.h"
 #include "engine/connect4/connect4.h"
+#include "engine/dungeon/dungeon.h"
 #include "engine/kuhn/kuhn.h"
 #include "engine/pig/pig.h"
 #include "engine/talisman/talisman.h"
@@ -30,6 +32,8 @@ static const pt_agent_type pig_mcts =
     PT_MCTS_AGENT(1000, 0.7, 1, PT_MCTS_FOR_WINS, &pt_pig_hold, &pt_pig_optimal, PLAIN_AGENTS);
 static const pt_agent_type kuhn_mcts =
     PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_POINTS, PLAIN_AGENTS);
+static const pt_agent_type dungeon_mcts =
+    PT_MCTS_AGENT(50, 0.1, 6, PT_MCTS_FOR_WINS, &pt_dungeon_delver, PLAIN_AGENTS);
 static const pt_agent_type worm_mcts =
     PT_MCTS_AGENT(200, 0.3, 4, PT_MCTS_FOR_WINS, &pt_worm_careful, &pt_worm_hungry, PLAIN_AGENTS);
 static const pt_agent_type caves_mcts =
@@ -48,15 +52,14 @@ static const pt_agent_type *const connect4_agents[] = {GENERAL_AGENTS(connect4_m
 static const pt_agent_type *const kuhn_agents[] = {GENERAL_AGENTS(kuhn_mcts), NULL};
 static const pt_agent_type *const caves_agents[] = {&pt_caves_explorer, GENERAL_AGENTS(caves_mcts),
                                                     NULL};
+static const pt_agent_type *const dungeon_agents[] = {&pt_dungeon_delver,
+                                                      GENERAL_AGENTS(dungeon_mcts), NULL};
 static const pt_agent_type *const worm_agents[] = {&pt_worm_careful, &pt_worm_hungry,
                                                    GENERAL_AGENTS(worm_mcts), NULL};
 
 const pt_catalogue_entry pt_catalogue[] = {
-    {&pt_talisman, talisman_agents},
-    {&pt_connect4, connect4_agents},
-    {&pt_pig, pig_agents},
-    {&pt_kuhn, kuhn_agents},
-    {&pt_caves, caves_agents},
-    {&pt_worm, worm_agents},
-    {NULL, NULL},
+    {&pt_talisman, talisman_agents}, {&pt_connect4, connect4_agents},
+    {&pt_pig, pig_agents},           {&pt_kuhn, kuhn_agents},
+    {&pt_caves, caves_agents},       {&pt_dungeon, dungeon_agents},
+    {&pt_worm, worm_agents},         {NULL, NULL},
 };

@@ -11,6 +11,7 @@ const bench_row bench_rows[] = {
     {"chess", ROW_SPEED, 0.17, "chess --agent random"},
     {"checkers", ROW_SPEED, 0.5, "checkers --agent random"},
     {"caves", ROW_SPEED, 3, "caves --agent random"},
+    {"dungeon", ROW_SPEED, 3, "dungeon --agent random"},
     {"worm", ROW_SPEED, 3, "worm --players 2 --agent random"},
     {"worm-ticks", ROW_TICKS, 1.1, NULL},
     {"threads", ROW_THREADS, 92, "talisman --players 4 --agent random"},
