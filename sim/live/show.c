@@ -77,6 +77,7 @@ pt_screen pt_screen_for_output(void)
     struct winsize size = {0};
     bool has_size = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
     return (pt_screen){.width = has_size ? pt_max(size.ws_col, LEAST_WIDTH) : USUAL_WIDTH,
+                       .height = size.ws_row,
                        .color = pt_wants_color()};
 }
 
@@ -130,13 +131,30 @@ void pt_show_report(pt_screen *screen, const pt_live *live, int seat, size_t sta
     pt_text_add(&screen->text, any ? "\n" : "");
 }
 
-bool pt_show_scene(pt_screen *screen, const pt_live *live, int seat, pt_error *error)
+static bool is_tall(const pt_screen *screen, const pt_text *picture)
+{
+    int lines = 0;
+    for (size_t i = 0; i < picture->length; i++)
+        lines += picture->bytes[i] == '\n';
+    return screen->height > 0 && 3 * lines > 2 * screen->height;
+}
+
+bool pt_show_position(pt_screen *screen, const pt_live *live, int seat, size_t start,
+                      pt_error *error)
 {
     pt_scene scene = {0};
+    pt_text picture = {0};
     if (pt_view(live->table->context, live->table->state, seat, &scene, error)) {
-        pt_render_text(&scene, (pt_text_style){screen->width, screen->color}, &screen->text);
-        pt_text_add_char(&screen->text, '\n');
+        pt_render_text(&scene, (pt_text_style){screen->width, screen->color}, &picture);
+        bool picture_first = is_tall(screen, &picture);
+        if (!picture_first)
+            pt_show_report(screen, live, seat, start);
+        pt_text_printf(&screen->text, "%s\n", pt_text_string(&picture));
+        if (picture_first)
+            pt_show_report(screen, live, seat, start);
     }
+    screen->text.failed |= picture.failed;
+    pt_text_free(&picture);
     pt_scene_free(&scene);
     return !pt_failed(error);
 }
@@ -157,8 +175,7 @@ void pt_show_status(pt_screen *screen, const pt_live *live)
 
 bool pt_show_all(pt_screen *screen, const pt_live *live, int seat, pt_error *error)
 {
-    pt_show_report(screen, live, seat, pt_live_report_start(live, seat));
-    if (!pt_show_scene(screen, live, seat, error))
+    if (!pt_show_position(screen, live, seat, pt_live_report_start(live, seat), error))
         return false;
     pt_show_status(screen, live);
     pt_menu menu = {0};

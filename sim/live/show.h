@@ -16,6 +16,7 @@ json_t *pt_live_show_json(const pt_live *live, int seat, pt_error *error);
 typedef struct {
     pt_text text;
     int width;
+    int height; /* 0 if it is no terminal */
     bool color;
 } pt_screen;
 
@@ -28,7 +29,9 @@ void pt_screen_say(pt_screen *screen, const char *format, ...) PT_PRINTF(2, 3);
 /* The lines from `start` on that the seat may read; see report.h. */
 void pt_show_report(pt_screen *screen, const pt_live *live, int seat, size_t start);
 
-bool pt_show_scene(pt_screen *screen, const pt_live *live, int seat, pt_error *error);
+/* That report and the scene. A scene so tall that it would scroll the report away comes first. */
+bool pt_show_position(pt_screen *screen, const pt_live *live, int seat, size_t start,
+                      pt_error *error);
 
 /* The step and who is to act, or the result. */
 void pt_show_status(pt_screen *screen, const pt_live *live);

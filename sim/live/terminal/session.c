@@ -44,14 +44,17 @@ static bool keeps_secrets(const pt_live *live)
     return several && !live->match.rules->no_secrets;
 }
 
-static void tell(pt_session *session, int seat)
+/* Returns where the viewer's news starts, and counts it as told. */
+static size_t take_news(pt_session *session)
 {
     const pt_live *live = session->live;
-    pt_show_report(&session->screen, live, seat, seat < 0 ? 0 : session->told[seat]);
+    int seat = session->viewer;
+    size_t start = seat < 0 ? 0 : session->told[seat];
     for (int other = 0; other < live->match.rules->seats; other++) {
         if (other == seat || !keeps_secrets(live))
             session->told[other] = pt_chronicle_size(&live->chronicle);
     }
+    return start;
 }
 
 /* It wipes what has scrolled away too, where a terminal can. */
@@ -85,7 +88,7 @@ static bool hand_over(pt_session *session, int seat, pt_error *error)
     if (seat == session->viewer || !keeps_secrets(live) || !isatty(STDIN_FILENO))
         return true;
     if (session->viewer != PT_OVER) {
-        tell(session, session->viewer);
+        pt_show_report(&session->screen, live, session->viewer, take_news(session));
         if (!wait_for_enter(session, "Press Enter to hide your screen. ", error))
             return false;
         wipe_screen(session);
@@ -99,7 +102,7 @@ static bool hand_over(pt_session *session, int seat, pt_error *error)
 bool pt_session_show(pt_session *session, pt_error *error)
 {
     pt_screen *screen = &session->screen;
-    if (!pt_show_scene(screen, session->live, session->viewer, error))
+    if (!pt_show_position(screen, session->live, session->viewer, take_news(session), error))
         return false;
     pt_show_status(screen, session->live);
     int more = pt_show_menu(screen, &session->menu, "", MENU_ROWS);
@@ -136,7 +139,6 @@ static void take_turn(pt_session *session, pt_error *error)
     if (!hand_over(session, seat, error))
         return;
     session->viewer = seat;
-    tell(session, seat);
     if (pt_live_menu(session->live, &session->menu, error) && pt_session_show(session, error)) {
         bool acted = false;
         while (!acted && !session->leaving && !pt_failed(error) && ask(session, "> ", error))
@@ -165,7 +167,6 @@ static void show_end(pt_session *session, pt_error *error)
 {
     if (session->viewer == PT_OVER)
         session->viewer = pt_live_usual_seat(session->live);
-    tell(session, session->viewer);
     pt_session_show(session, error);
 }
 

@@ -32,7 +32,7 @@ void pt_session_free(pt_session *session);
 
 /* The rest is for this folder. */
 
-/* Shows the scene and the actions. */
+/* Shows any news, the scene and the actions. */
 bool pt_session_show(pt_session *session, pt_error *error);
 
 /* Carries out the line if it is one of play's own commands, and returns whether it was. */

@@ -49,6 +49,8 @@ static void only_an_action_changes_the_game(void **state)
     assert_contains(enter(&terminal, ""), "or \"help\"");
     assert_contains(enter(&terminal, "HELP"), "info [THING]");
     assert_contains(enter(&terminal, "hint"), "heuristic would play");
+    assert_contains(enter(&terminal, "info"), "Strength");
+    assert_contains(enter(&terminal, "info tavern"), "Tavern");
     assert_contains(enter(&terminal, "story"), "enters play");
     assert_contains(enter(&terminal, "view"), "is to act");
     assert_contains(enter(&terminal, "actions xyzzy"), "no action has \"xyzzy\"");
@@ -60,6 +62,18 @@ static void only_an_action_changes_the_game(void **state)
     pty_type(&terminal, "quit\n");
     assert_contains(pty_finish(&terminal, 0), "play second.json");
     assert_string_equal(read_text("first.json"), read_text("second.json"));
+}
+
+static void news_stays_in_sight_below_a_tall_board(void **state)
+{
+    (void)state;
+    pty terminal = pty_start("NO_COLOR=1", "play talisman --seed 1");
+    const char *shown = pty_expect(&terminal, PROMPT);
+    assert_non_null(strstr(shown, "Chapel"));
+    assert_true(strstr(shown, "Chapel") < strstr(shown, "enters play"));
+    pty_type(&terminal, CTRL_D);
+    pty_finish(&terminal, 0);
+    assert_string_equal(succeed("ls"), "");
 }
 
 static void assert_move_is_kept(void)
@@ -237,6 +251,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_finished_game_is_a_run),
         scratch_test(only_an_action_changes_the_game),
+        scratch_test(news_stays_in_sight_below_a_tall_board),
         scratch_test(no_way_of_leaving_loses_a_move),
         scratch_test(ctrl_c_stops_an_agent_that_thinks_long),
         scratch_test(people_at_one_terminal_keep_their_secrets),
