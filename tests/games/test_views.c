@@ -200,6 +200,11 @@ static void templates_come_with_a_view(void **state)
     assert_contains(shown("my-chess-like", 0), "░E░");
     assert_contains(shown("my-checkers-like", 0), "1│ b     b     b    │");
     assert_contains(shown("my-durak-like", 0), "Trumps are");
+    /* Its house rule: the queen of spades beats any card but a trump. Two of these are no trumps.
+     */
+    assert_contains(succeed("for card in AC AD AH; do "
+                            "playtest replay my-durak-like --seed 1 --game 1 --info $card; done"),
+                    "Q♠");
     assert_contains(succeed("playtest replay my-card-game --seed 1 --game 1 --info bandit"),
                     "needs 4, steal 2\nThe deck has 4.");
     assert_contains(succeed("playtest replay my-chess-like --seed 1 --game 1 --info elephant"),

@@ -1,5 +1,6 @@
 -- The view of Durak-like games. Each card is in the deck once, so it keeps its id wherever it goes.
 local cards = require("cards")
+local hand = require("hand")
 local views = require("views")
 
 ---@param game DurakLike
@@ -70,9 +71,11 @@ end
 local function info(game, s, tell, viewer)
     local trumps = cards.SUIT_NAMES[s.trump]
     for card in pairs(game.decks.stock) do
-        local beaten_by = cards.suit[card] == s.trump and "A trump. Only a higher trump beats it."
-        tell(card, cards.title(card), beaten_by or ("A higher card of %s beats it, as does any of %s."):format(
-            cards.SUIT_NAMES[cards.suit[card]], trumps))
+        local stronger = {}
+        for other in pairs(game.decks.stock) do
+            stronger[#stronger + 1] = game:beats(s, other, card) and other or nil
+        end
+        tell(card, cards.title(card), "It is beaten by " .. hand.text(stronger) .. ".")
     end
     tell("pile stock", "The stock", ("It has %d left, and the turned-up trump is drawn last."):format(#s.stock))
     tell("pile discard", "The discard pile", ("It holds the %d cards of beaten attacks."):format(#s.discard))
