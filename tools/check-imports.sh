@@ -3,12 +3,12 @@
 # Usage: tools/check-imports.sh ROOT
 #
 # Each folder in engine/ is a game, and the folder of that name in agents/ belongs to it too. The
-# host of scripts is no game, so sim may use it.
+# host of scripts and the parts that packs share are no games.
 set -eu
 cd "$1"
 
-games=$(find engine -mindepth 1 -maxdepth 1 -type d ! -name script | sed 's|^engine/||' |
-    paste -s -d '|' -)
+games=$(find engine -mindepth 1 -maxdepth 1 -type d ! -name script ! -name content |
+    sed 's|^engine/||' | paste -s -d '|' -)
 
 # shellcheck disable=SC2016 # The dollars are awk's.
 rules='
