@@ -169,6 +169,9 @@ const pt_panel *pt_scene_find_panel(const pt_scene *scene, const char *id);
 bool pt_item_equal(const pt_scene_item *a, const pt_scene_item *b);
 bool pt_panel_equal(const pt_panel *a, const pt_panel *b);
 
+/* The id of the first panel, item or topic in which two scenes differ, or NULL. */
+const char *pt_scene_difference(const pt_scene *a, const pt_scene *b);
+
 /* Leaves it as {0}, ready to be used again. */
 void pt_scene_free(pt_scene *scene);
 

@@ -157,3 +157,32 @@ bool pt_panel_equal(const pt_panel *a, const pt_panel *b)
            same_names(a->column_names, b->column_names, a->columns) &&
            same_names(a->row_names, b->row_names, a->rows);
 }
+
+static const char *topic_difference(const pt_scene *a, const pt_scene *b)
+{
+    for (int i = 0; i < pt_max(a->topic_count, b->topic_count); i++) {
+        if (i == a->topic_count || i == b->topic_count)
+            return (i == a->topic_count ? b : a)->topics[i].id;
+        const pt_topic *one = &a->topics[i];
+        const pt_topic *other = &b->topics[i];
+        if (!same(one->id, other->id) || !same(one->title, other->title) ||
+            !same(one->text, other->text))
+            return one->id;
+    }
+    return NULL;
+}
+
+const char *pt_scene_difference(const pt_scene *a, const pt_scene *b)
+{
+    for (int i = 0; i < pt_max(a->panel_count, b->panel_count); i++) {
+        if (i == a->panel_count || i == b->panel_count ||
+            !pt_panel_equal(&a->panels[i], &b->panels[i]))
+            return (i == a->panel_count ? b : a)->panels[i].id;
+    }
+    for (int i = 0; i < pt_max(a->item_count, b->item_count); i++) {
+        if (i == a->item_count || i == b->item_count || a->items[i].panel != b->items[i].panel ||
+            !pt_item_equal(&a->items[i], &b->items[i]))
+            return (i == a->item_count ? b : a)->items[i].id;
+    }
+    return topic_difference(a, b);
+}

@@ -170,16 +170,6 @@ static void merge(const trials *self, const pt_scene *before, pt_scene *after)
     }
 }
 
-static bool scenes_equal(const pt_scene *a, const pt_scene *b)
-{
-    bool equal = a->panel_count == b->panel_count && a->item_count == b->item_count;
-    for (int i = 0; equal && i < a->panel_count; i++)
-        equal = pt_panel_equal(&a->panels[i], &b->panels[i]);
-    for (int i = 0; equal && i < a->item_count; i++)
-        equal = a->items[i].panel == b->items[i].panel && pt_item_equal(&a->items[i], &b->items[i]);
-    return equal;
-}
-
 static void copy_scene(const pt_scene *from, pt_scene *to)
 {
     for (int i = 0; i < from->panel_count; i++) {
@@ -200,7 +190,7 @@ bool pt_preview(pt_context *context, const pt_state *state, const pt_scene *befo
     bool sound = run_trials(self, context, state, action, error);
     bool alike = true;
     for (int i = 1; sound && i < self->count; i++)
-        alike = alike && scenes_equal(&self->scenes[0], &self->scenes[i]);
+        alike = alike && !pt_scene_difference(&self->scenes[0], &self->scenes[i]);
     *certain = alike && self->count > 0 && !self->used_chance;
     if (sound && alike)
         copy_scene(self->count > 0 ? &self->scenes[0] : before, after);

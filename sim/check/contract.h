@@ -22,6 +22,7 @@ typedef enum {
     PT_BREACH_RULES_ERROR,
     PT_BREACH_REPORTS,
     PT_BREACH_AGENT,
+    PT_BREACH_VIEW,
     PT_BREACH_KINDS,
 } pt_breach;
 

@@ -10,7 +10,7 @@ static const pt_paint paints[PT_COLOUR_COUNT] = {
     [PT_YELLOW] = {"#f5ce3e", "#7f6500", false, 220, 94, 220, "Y", "y"},
     [PT_GREEN] = {"#2e8644", "#1d6330", true, 28, 22, 34, "G", "g"},
     [PT_TEAL] = {"#13838a", "#0b6065", true, 30, 23, 37, "T", "t"},
-    [PT_BLUE] = {"#2c66c9", "#1b4896", true, 26, 19, 33, "B", "b"},
+    [PT_BLUE] = {"#2c66c9", "#1b4896", true, 20, 19, 33, "B", "b"},
     [PT_PURPLE] = {"#8250c4", "#5d3496", true, 98, 55, 135, "P", "p"},
     [PT_PINK] = {"#f09bbf", "#a83268", false, 211, 125, 211, "K", "k"},
     [PT_BROWN] = {"#8a5c36", "#613e21", true, 94, 58, 130, "N", "n"},
@@ -38,6 +38,15 @@ static const pt_paint paints[PT_COLOUR_COUNT] = {
 const pt_paint *pt_paint_of(pt_colour colour)
 {
     return &paints[colour];
+}
+
+bool pt_is_dark_code(int code)
+{
+    for (int colour = 0; colour < PT_COLOUR_COUNT; colour++) {
+        if (paints[colour].code == code)
+            return paints[colour].dark;
+    }
+    return false;
 }
 
 const char *pt_solid_figure(const char *label)

@@ -17,6 +17,9 @@ typedef struct {
 
 const pt_paint *pt_paint_of(pt_colour colour);
 
+/* Whether one of xterm's colours is a dark one of the palette. */
+bool pt_is_dark_code(int code);
+
 /* The solid form of a hollow chess piece, which can be given any colour; else `label` itself. */
 const char *pt_solid_figure(const char *label);
 

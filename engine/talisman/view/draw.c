@@ -237,12 +237,12 @@ static void add_offer(const drawing *self, const char *id, int name, int price)
     const char *title = tal_title(self->view.rules, name);
     pt_scene_add(
         self->scene,
-        (pt_scene_item){.id = id,
-                        .shape = PT_CARD,
-                        .y = 2,
-                        .label = price ? pt_scene_format(self->scene, "%s, %d gold", title, price)
-                                       : title,
-                        .about = tal_id(self->view.rules, name)});
+        (pt_scene_item){
+            .id = id,
+            .shape = PT_CARD,
+            .y = 2,
+            .label = price ? pt_scene_format(self->scene, "%s, %d gold", title, price) : title,
+            .about = name < self->view.rules->kind_end ? tal_id(self->view.rules, name) : NULL});
 }
 
 /* The options or wares of the effect that waits for a choice. */

@@ -20,6 +20,7 @@ const char *const pt_breach_names[PT_BREACH_KINDS] = {
     [PT_BREACH_RULES_ERROR] = "rules_error",
     [PT_BREACH_REPORTS] = "reports",
     [PT_BREACH_AGENT] = "agent",
+    [PT_BREACH_VIEW] = "view",
 };
 
 /* Where each of the contract's states is held. */

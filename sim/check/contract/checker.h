@@ -104,6 +104,9 @@ bool pt_check_leaks(pt_contract *contract);
 bool pt_check_locals(pt_contract *contract, int seat);
 bool pt_check_secret_choice(pt_contract *contract, pt_rng *rng);
 
+/* views.c */
+bool pt_check_views(pt_contract *contract, const pt_state *state);
+
 /* ending.c */
 bool pt_check_ending(pt_contract *contract, const pt_state *state);
 

@@ -21,7 +21,8 @@ static bool is_thorough(const pt_contract *contract)
 static bool check_thoroughly(pt_contract *contract, const pt_state *state)
 {
     return pt_check_texts(contract, state) && pt_check_standings(contract, state) &&
-           pt_check_saving(contract, state) && pt_check_samples(contract, state);
+           pt_check_saving(contract, state) && pt_check_samples(contract, state) &&
+           pt_check_views(contract, state);
 }
 
 static bool check_ending_if_exhaustive(pt_contract *contract, const pt_state *state)

@@ -189,17 +189,6 @@ static bool is_blank(const pt_spot *spot)
     return !spot->covered && (!spot->bytes[0] || strcmp(spot->bytes, " ") == 0);
 }
 
-/* White or black, whichever shows on a ground of the palette. */
-static uint8_t ink_on(uint8_t ground)
-{
-    for (int colour = 0; colour < PT_COLOUR_COUNT; colour++) {
-        const pt_paint *paint = pt_paint_of((pt_colour)colour);
-        if (paint->code == ground && paint->dark)
-            return (uint8_t)pt_paint_of(PT_WHITE)->code;
-    }
-    return (uint8_t)pt_paint_of(PT_BLACK)->code;
-}
-
 static void change_look(pt_look *current, const pt_spot *spot, pt_text *out)
 {
     pt_look look = spot->look;
@@ -207,7 +196,7 @@ static void change_look(pt_look *current, const pt_spot *spot, pt_text *out)
     if (only_ground_shows && look.ground == current->ground)
         return;
     if (look.ground && !look.ink)
-        look.ink = ink_on(look.ground);
+        look.ink = (uint8_t)pt_paint_of(pt_is_dark_code(look.ground) ? PT_WHITE : PT_BLACK)->code;
     if (look.ink == current->ink && look.ground == current->ground && look.bold == current->bold &&
         look.faint == current->faint && look.underlined == current->underlined)
         return;

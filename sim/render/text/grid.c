@@ -36,8 +36,9 @@ static pt_look look_on_ground(const grid *self, pt_box box, pt_colour colour, bo
         return pt_look_of_words(colour);
     if (spot->look.ground == paint->code)
         return (pt_look){0};
-    bool is_dark = spot->look.ground == pt_paint_of(PT_BLACK)->code;
-    return (pt_look){.ink = (uint8_t)(is_piece || is_dark ? paint->code : paint->ink_code)};
+    if (pt_is_dark_code(spot->look.ground))
+        return (pt_look){.ink = (uint8_t)(paint->bare_code ? paint->bare_code : paint->code)};
+    return (pt_look){.ink = (uint8_t)(is_piece ? paint->code : paint->ink_code)};
 }
 
 static void draw_square(const grid *self, pt_box box, const pt_scene_item *item)
@@ -69,6 +70,8 @@ static void draw_piece(const grid *self, pt_box box, const pt_scene_item *item)
     else if (item->shape == PT_FIGURE && shows_colour && item->colour)
         text = pt_solid_figure(text);
     look.bold = item->shape != PT_LABEL;
+    if (box.width == 2 && *text)
+        pt_pen_fill(pen, box, " ", look);
     pt_pen_centre(pen, box, text, look);
 }
 
