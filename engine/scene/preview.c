@@ -39,7 +39,9 @@ static bool run_trials(trials *self, pt_context *context, const pt_state *state,
 {
     pt_state *tried = pt_state_create(context);
     pt_chance *chance = pt_rules_create_chance(context->rules);
-    bool sound = (tried && chance) || pt_fail_memory(error);
+    bool sound = tried && chance;
+    if (!sound)
+        pt_fail_memory(error);
     const pt_dealer dealer = {.die = roll, .draw = draw, .user = self};
     pt_rng rng = pt_rng_seeded(0, 0);
     for (int i = 0; sound && i < TRIALS; i++) {
