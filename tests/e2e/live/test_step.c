@@ -56,6 +56,60 @@ static void a_repeated_step_is_answered_and_not_applied(void **state)
     assert_string_equal(read_text("game.json"), saved);
 }
 
+typedef struct {
+    int steps_before;
+    const char *action;
+    const char *damage;
+} trap;
+
+static const char *text_of(const json_t *events, size_t index)
+{
+    return json_string_value(json_object_get(json_array_get(events, index), "text"));
+}
+
+static trap find_first_trap(const json_t *events)
+{
+    trap found = {.steps_before = -1};
+    for (size_t i = 0; i + 1 < json_array_size(events) && !found.damage; i++) {
+        if (json_object_get(json_array_get(events, i), "action")) {
+            found.steps_before++;
+            found.action = text_of(events, i);
+        } else if (strstr(text_of(events, i), "A trap goes off") &&
+                   strstr(text_of(events, i + 1), " damage to ")) {
+            found.damage = text_of(events, i + 1);
+        }
+    }
+    assert_non_null(found.damage);
+    return found;
+}
+
+/* The damage to expect is that of a game which was never saved. */
+static void a_traps_damage_is_the_same_after_ten_reloads(void **state)
+{
+    (void)state;
+    json_t *record = parse_strict(succeed("playtest replay dungeon --seed 1 --game 1 --json"));
+    trap first = find_first_trap(value_at(record, "events"));
+    char command[200];
+    snprintf(command, sizeof command,
+             "playtest replay dungeon --seed 1 --game 1 --until %d --save before.json",
+             first.steps_before);
+    succeed(command);
+    snprintf(command, sizeof command, "playtest step game.json '%s' --at %d", first.action,
+             first.steps_before);
+    succeed("cp before.json game.json");
+    const char *answer = succeed(command);
+    const char *after = read_text("game.json");
+    assert_contains(answer, first.damage);
+
+    for (int reload = 0; reload < 10; reload++) {
+        assert_string_equal(succeed("playtest view game.json"), answer);
+        assert_string_equal(succeed(command), answer);
+        assert_string_equal(read_text("game.json"), after);
+        succeed("cp before.json game.json");
+        assert_string_equal(succeed(command), answer);
+    }
+}
+
 static void many_steps_give_the_run_that_one_sitting_does(void **state)
 {
     (void)state;
@@ -209,6 +263,7 @@ int main(void)
         scratch_test(viewing_shows_the_last_report_and_changes_nothing),
         scratch_test(json_is_for_one_seat),
         scratch_test(a_repeated_step_is_answered_and_not_applied),
+        scratch_test(a_traps_damage_is_the_same_after_ten_reloads),
         scratch_test(many_steps_give_the_run_that_one_sitting_does),
         scratch_test(of_steps_at_once_just_one_wins),
         scratch_test(a_kill_leaves_the_step_before_or_after),

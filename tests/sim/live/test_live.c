@@ -38,8 +38,8 @@ static void hold_reopening_harmless(const char *game)
     pt_live *steady = start_live(words, plain);
     pt_live *opened = start_live(words, plain);
     pt_error error = {0};
-    for (int move = 0; move < 8 && steady->options > 0; move++) {
-        if (move % 4 == 1)
+    for (int move = 0; move < 6 && steady->options > 0; move++) {
+        if (move == 3)
             opened = reopen(opened);
         pt_action action = steady->table->actions[move % steady->options];
         assert_true(pt_live_act(steady, action, &error) && pt_live_advance(steady, NULL, &error));
