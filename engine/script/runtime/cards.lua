@@ -80,24 +80,6 @@ local function put(list, zone, card)
     end
 end
 
----One pass from the end finds the last copy and closes the gap. The loop has one way in and one way
----out, since the compiler repeats what follows for each.
----@param list table not empty
----@param id string
----@return boolean found
-local function remove(list, id)
-    local size = #list
-    local moving = id
-    for at = size, 1, -1 do
-        moving, list[at] = list[at], moving
-        if moving == id then
-            break
-        end
-    end
-    list[size] = nil
-    return moving == id
-end
-
 ---pt.move
 ---@param id string
 ---@param from table
@@ -105,11 +87,19 @@ end
 function cards.move(id, from, to)
     expect_live("pt.move")
     local source, target, card = zone_for(from, "pt.move"), zone_for(to, "pt.move"), card_for(id)
-    local copy = source.deck and find_copy(source, card, 0)
-    if copy then
-        take_from_pile(from, source, copy)
-    elseif source.deck or from[1] == nil or not remove(from, id) then
-        faults.fail('pt.move: "%s" is not in s.%s%s', id, source.place.path, steps.hint(rules.slot))
+    local size, moving = source.deck and 0 or #from, id
+    -- One pass from the end finds the last copy and closes the gap.
+    for at = size, 1, -1 do
+        moving, from[at] = from[at], moving
+        if moving == id then
+            break
+        end
+    end
+    if size > 0 and moving == id then
+        from[size] = nil
+    else
+        take_from_pile(from, source, source.deck and find_copy(source, card, 0)
+            or faults.fail('pt.move: "%s" is not in s.%s%s', id, source.place.path, steps.hint(rules.slot)))
     end
     put(to, target, card)
     witness(source.sight, target.sight, card.first, card.copies)
@@ -196,7 +186,7 @@ end
 ---@param source Zone
 ---@param target Zone
 local function move_each(from, to, source, target)
-    local moving = source.deck and cards.listed(from, source) or from
+    local moving, size = source.deck and cards.listed(from, source) or from, #to
     for i = 1, #moving do
         local card = card_for(moving[i])
         if source.deck then
@@ -204,7 +194,11 @@ local function move_each(from, to, source, target)
         else
             from[i] = nil
         end
-        put(to, target, card)
+        if target.deck then
+            put_in_pile(to, target, card)
+        else
+            to[size + i] = card.id
+        end
         witness(source.sight, target.sight, card.first, card.copies)
     end
 end
@@ -233,10 +227,9 @@ function cards.move_all(from, to)
         carry_knowledge(source, target, blind)
     end
     if source.known or target.known then
-        move_each(from, to, source, target)
-    else
-        pour(from, to)
+        return move_each(from, to, source, target)
     end
+    return pour(from, to)
 end
 
 ---pt.show

@@ -128,18 +128,24 @@ end
 ---@param slot Slot
 ---@param turn_told? integer
 local function settle(slot, turn_told)
-    local s, count = slot.s, 0
-    if not s.winners then
-        expect_seat(s.seat, "s.seat")
-        if bridge.telling ~= 0 and s.turn ~= turn_told and not rules.straight then
-            events.own("turn", s.seat, s.turn)
-        end
-        count = list(slot)
-        if count == 0 then
-            count = unblock(slot)
-        end
+    local s = slot.s
+    if s.winners then
+        return publish(s, 0)
     end
-    publish(s, count)
+    expect_seat(s.seat, "s.seat")
+    if bridge.telling ~= 0 and s.turn ~= turn_told and not rules.straight then
+        events.own("turn", s.seat, s.turn)
+    end
+    -- This is `list`, spelt out: compiled code pays for each frame that is open across a loop.
+    begin_list()
+    if game_actions then
+        reading("actions")
+        game_actions(game, s, add)
+    else
+        turn_offer(slot, add)
+    end
+    local count = bridge.action_count
+    return publish(s, count > 0 and count or unblock(slot))
 end
 
 play.settle = settle
@@ -195,7 +201,7 @@ function play.apply(number, id)
     else
         turn_apply(slot, action)
     end
-    settle(slot, turn)
+    return settle(slot, turn)
 end
 
 ---@param to integer

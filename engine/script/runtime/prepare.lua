@@ -219,5 +219,8 @@ return function(players, pack)
     actions.reserve(manifest.max_actions)
     play.bind(game)
     freeze(game)
+    -- A short loop that is not yet compiled is unrolled into each path that meets it, and the paths
+    -- multiply. So in play, loops are compiled early and side paths late.
+    jit.opt.start("hotloop=4", "hotexit=60")
     return manifest
 end
