@@ -38,13 +38,12 @@ end
 ---@param s TransferState
 ---@param add pt.Add
 function Durak:actions(s, add)
-    base_actions(self, s, add)
     local settings = self.settings
-    if settings.transfer == "none" or s.seat ~= s.defender or #s.defence > 0 then
-        return
-    elseif s.turn == 1 and not settings.first_transfer then
-        return
+    if settings.transfer == "none" or s.seat ~= s.defender or s.defence[1]
+        or s.turn == 1 and not settings.first_transfer then
+        return base_actions(self, s, add)
     end
+    base_actions(self, s, add)
     local room = self:limit_against(s, assert(self:rival_after(s, s.seat))) - #s.attack
     local may_show = settings.transfer == "show" and not s.shown and room >= 0
     for _, card in ipairs(s.hands[s.seat]) do

@@ -180,7 +180,7 @@ end
 -- Questions about a position
 
 function Game:actions(s, add)
-    self.moves:add_all(s.board, s.seat, add)
+    return self.moves:add_all(s.board, s.seat, add)
 end
 
 function Game:action_text(s, action)
@@ -237,11 +237,7 @@ end
 -- Playing
 
 function Game:setup(s)
-    local board, start = {}, self.start
-    for cell = 1, #start do
-        board[cell] = start[cell]
-    end
-    s.board, s.quiet, s.earlier = board, 0, {}
+    s.board, s.quiet, s.earlier = { unpack(self.start) }, 0, {}
 end
 
 ---Takes the top piece of `way.to`, which `checker` jumps from `from`.

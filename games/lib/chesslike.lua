@@ -30,7 +30,7 @@ local Game = pt.game({
     max_actions = 512,
     agents = { lookahead = lookahead.agent(tactics, 1) },
     default_agent = "lookahead",
-    mcts = { iterations = 400, depth = 2 },
+    mcts = { iterations = 100, depth = 3, rollout = "lookahead" },
     settings = {
         fen = pt.setting("4k3/8/8/8/8/8/8/R3K3", { help = "the starting position, as a FEN" }),
         draws = pt.setting(true, { help = "draw by quiet moves, repetition and bare kings" }),

@@ -5,6 +5,7 @@ local repetition = {}
 
 local MODULUS, MULTIPLIER = 2147483647, 48271 -- Park and Miller's generator, exact in a double
 local HALF = 2 ^ 22
+local tobit = bit.tobit
 
 ---Makes a function that sums up a board, and a whole number for the rest of the position, in one
 ---number below 2^53. Two positions share one about once in 10^13 pairs.
@@ -24,7 +25,7 @@ function repetition.keys(cell_count, value_count)
     return function(contents, rest)
         local key = rest
         for cell = 1, cell_count do
-            key = key + keys[cell * value_count + contents[cell]]
+            key = key + keys[tobit(cell * value_count + contents[cell])]
         end
         return key
     end
@@ -56,8 +57,9 @@ end
 ---@param s table
 function repetition.forget(s)
     s.quiet = 0
-    if s.earlier[1] then
-        s.earlier = {}
+    local earlier = s.earlier
+    for index = earlier[1] and #earlier or 0, 1, -1 do
+        earlier[index] = nil
     end
 end
 

@@ -123,29 +123,37 @@ local function probe_all(self, board, queued)
     return step_count, jump_count
 end
 
+---How many of the probes from `first` to `last` can jump.
+local function count_jumps(self, board, first, last)
+    local probes, count = self.probes, 0
+    for id = first, last do
+        count = count + rshift(judge(self.verdicts, board, probes.row[id], probes.cells[id]), 1)
+    end
+    return count
+end
+
 ---Adds each chain that goes on from `action` with this probe's jump. The jumped cell is a hole
 ---meanwhile, so that it is neither jumped again nor landed on.
 local function add_chains(self, board, id, action, digit, add)
     local probes = self.probes
-    local way, checker, ends = probes.way[id], probes.checker[id], true
+    local way, checker = probes.way[id], probes.checker[id]
     action = action + way.number * digit
     if action > MAX_ACTION then
         error("a chain of jumps is too long to be one action", 0)
     end
-    if checker.becomes[way.beyond] == checker then
-        local victim, first = board[way.to], self.first[checker][way.beyond]
-        board[way.to] = HOLE
-        for onward = first, first + #checker.ways[way.beyond] - 1 do
+    local victim, first = board[way.to], self.first[checker][way.beyond]
+    local last = first + #checker.ways[way.beyond] - 1
+    board[way.to] = HOLE
+    if checker.becomes[way.beyond] ~= checker or count_jumps(self, board, first, last) == 0 then
+        add(action)
+    else
+        for onward = first, last do
             if judge(self.verdicts, board, probes.row[onward], probes.cells[onward]) >= TAKES then
                 add_chains(self, board, onward, action, digit * checker.most_ways, add)
-                ends = false
             end
         end
-        board[way.to] = victim
     end
-    if ends then
-        add(action)
-    end
+    board[way.to] = victim
 end
 
 ---@param board integer[]

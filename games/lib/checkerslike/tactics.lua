@@ -33,8 +33,9 @@ function tactics.play(game, board, seat, action)
     if action < JUMPS then
         at = rshift(action, 8)
     else
-        local path, way = rshift(action - JUMPS, 8), nil
+        local path = rshift(action - JUMPS, 8)
         while path > 0 do
+            local way
             way, path = next_jump(checker, at, path)
             gain, at = gain + put(game, board, seat, way.to, contents.taken[board[way.to]]), way.beyond
         end

@@ -26,7 +26,7 @@ local pieces = require("pieces")
 ---@field piece ChessPiece|{}
 ---@field first integer[] by cell, its first stop from there; the next cell's follow its last
 ---@field reach integer[] by cell, how many cells it attacks from there on an empty board
----@field attacks (integer|false)[][] by cell and target, the stop at which it would capture there
+---@field attacks integer[][] by cell and target, the stop at which it would capture there, or 0
 
 ---A stop is one cell of one line, or one choice of promotion there. A piece's lines from a cell lie
 ---end to end.
@@ -178,7 +178,7 @@ function kinds.build(game)
     if board.count > MAX_CELLS then
         error(("the board has %d cells, and the most is %d"):format(board.count, MAX_CELLS), 0)
     end
-    local list, nowhere = list_kinds(game), board:fill(false)
+    local list, nowhere = list_kinds(game), board:fill(0)
     local stops, rows = { count = 0, action = {}, line = {}, plan = {}, verdicts = {} }, { {}, {} }
     for seat = 1, 2 do
         for _, only in ipairs({ "move", "capture", "both" }) do

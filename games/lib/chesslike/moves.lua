@@ -1,5 +1,6 @@
 -- Finds the legal moves of a chess-like position. This is where the time goes, so the hottest loops
 -- have no `if`: they write each item at the end of a list, and add 0 or 1 to its length.
+local Zones = require("chesslike.zones")
 local kinds = require("chesslike.kinds")
 
 local band, bor, rshift, tobit, min = bit.band, bit.bor, bit.rshift, bit.tobit, math.min
@@ -12,18 +13,21 @@ local EN_PASSANT = kinds.EN_PASSANT * kinds.SPECIAL
 ---@field stops Stops
 ---@field private cell_count integer
 ---@field private royal integer[] by code, 1 for a royal piece and 0 for all else
----@field private occupied Cell[] this and the next three are scratch
+---@field private occupied Cell[] this and the next four are scratch
 ---@field private sure integer[]
 ---@field private risky integer[]
 ---@field private found integer[]
+---@field private suspects integer[]
 ---@field private owned integer[][] by seat and code, 1 for the seat's pieces and 0 for all else
 ---@field own Cell[]
 ---@field own_count integer
 ---@field private foes Cell[]
----@field private threats (integer|false)[][] for each foe, its `attacks` from where it stands
 ---@field private foe_count integer
 ---@field king Cell|false
 ---@field private pinned integer[] by cell, 1 or 0
+---@field private zones KingZones
+---@field private danger integer[] by cell of the king's zone, `stamp` if a foe attacks it
+---@field private stamp integer
 local Moves = {}
 Moves.__index = Moves
 
@@ -34,8 +38,10 @@ function Moves.new(game)
     moves.own, moves.own_count = game.board:fill(0), 0
     moves.foes, moves.foe_count = game.board:fill(0), 0
     moves.king, moves.pinned = false, game.board:fill(0)
-    moves.occupied, moves.sure, moves.risky, moves.found, moves.threats = {}, {}, {}, {}, {}
+    moves.occupied, moves.sure, moves.risky, moves.found = {}, {}, {}, {}
+    moves.suspects, moves.danger, moves.stamp = {}, game.board:fill(0), 0
     moves.kinds, moves.stops = kinds.build(game)
+    moves.zones = Zones.new(moves.kinds, moves.stops, moves.cell_count)
     for code, kind in ipairs(moves.kinds) do
         moves.royal[code] = kind.piece.royal and 1 or 0
         for seat = 1, 2 do
@@ -70,19 +76,16 @@ function Moves:survey(board, seat)
         king = king + cell * is_own[code] * royal[code]
     end
     self.own_count, self.foe_count, self.king = own_count, foe_count, king > 0 and king
-    local all, threats = self.kinds, self.threats
-    for index = 1, foe_count do
-        local cell = foes[index]
-        threats[index] = all[board[cell]].attacks[cell]
-    end
 end
 
 ---The first stop from `first` to `last` where something stands, or else the one after them.
 local function first_blocker(actions, board, first, last)
-    while first <= last and board[band(actions[first], 255)] == EMPTY do
-        first = first + 1
+    for stop = first, last do
+        if board[band(actions[stop], 255)] ~= EMPTY then
+            return stop
+        end
     end
-    return first
+    return last + 1
 end
 
 ---Whether a foe could capture on `target`, leaving out the one on `taken`.
@@ -91,13 +94,12 @@ end
 ---@param taken? Cell
 ---@return boolean
 function Moves:is_attacked(board, target, taken)
-    local threats, stops = self.threats, self.stops
+    local all, foes, stops = self.kinds, self.foes, self.stops
     for index = 1, self.foe_count do
-        local stop = threats[index][target]
-        if stop and self.foes[index] ~= taken then
-            if first_blocker(stops.action, board, stops.line[stop], stop - 1) == stop then
-                return true
-            end
+        local cell = foes[index]
+        local stop = cell ~= taken and all[board[cell]].attacks[cell][target] or 0
+        if stop > 0 and first_blocker(stops.action, board, stops.line[stop], stop - 1) == stop then
+            return true
         end
     end
     return false
@@ -112,26 +114,50 @@ function Moves:is_safe(board, from, to, victim)
     return not attacked
 end
 
----Marks each piece that alone stands between the king and a foe. Returns whether it is in check.
-function Moves:find_pins(board)
-    local threats, actions, king = self.threats, self.stops.action, self.king
-    for index = 1, king and self.foe_count or 0 do
-        local stop = threats[index][king]
-        if stop then
-            local blocker = first_blocker(actions, board, self.stops.line[stop], stop - 1)
-            if blocker == stop then
-                return true
-            end
-            local shield = band(actions[blocker], 255)
-            local code = board[shield]
-            board[shield] = EMPTY
-            if first_blocker(actions, board, blocker + 1, stop - 1) == stop then
-                self.pinned[shield] = 1
-            end
-            board[shield] = code
+---Lists the stops at which foes would capture in the king's zone if nothing stood between.
+local function list_suspects(self, board)
+    local runs, hits = self.zones:runs(board[self.king], self.king), self.zones.hits
+    local foes, suspects, cells, count = self.foes, self.suspects, self.cell_count, 0
+    for index = 1, self.foe_count do
+        local cell = foes[index]
+        local hit = runs[tobit((board[tobit(cell)] - 1) * cells + cell)]
+        suspects[tobit(count + 1)] = hit
+        count = count + min(hit, 1)
+    end
+    local done = 0
+    while done < count do
+        done = tobit(done + 1)
+        local hit = tobit(suspects[done])
+        suspects[done], suspects[tobit(count + 1)] = hits[hit], hit + 1
+        count = count + min(hits[hit + 1], 1)
+    end
+    return count
+end
+
+---Whether just one piece stands on a line from `blocker` up to `stop`. A cell with choices of
+---promotion has several stops, and then this says yes to be safe.
+local function stands_alone(actions, board, blocker, stop)
+    local second = first_blocker(actions, board, blocker + 1, stop - 1)
+    return second == stop or band(actions[second], 255) == band(actions[blocker], 255)
+end
+
+---Marks the attacked cells of the king's zone, and each piece that alone shields the king. Returns
+---whether it is in check.
+local function find_dangers(self, board)
+    local king, actions, lines, suspects = self.king, self.stops.action, self.stops.line, self.suspects
+    local count, code, stamp = list_suspects(self, board), board[king], self.stamp + 1
+    board[king], self.stamp = EMPTY, stamp
+    for index = 1, count do
+        local stop = tobit(suspects[index])
+        local target, blocker = band(actions[stop], 255), first_blocker(actions, board, lines[stop], stop - 1)
+        if blocker == stop then
+            self.danger[target] = stamp
+        elseif target == king and stands_alone(actions, board, blocker, stop) then
+            self.pinned[band(actions[blocker], 255)] = 1
         end
     end
-    return false
+    board[king] = code
+    return self.danger[king] == stamp
 end
 
 ---Works through a queue of stops, each of which may queue the next on its line and the next line.
@@ -168,13 +194,13 @@ local function queue_pieces(self, board, all_risky)
     return tobit(sure_count), tobit(risky_count)
 end
 
----Adds the ordinary moves, and returns whether the king is in check. Only those of the king, of a
----pinned piece or out of check need to be tried.
+---Adds the ordinary moves, and returns whether the king is in check. Only those of a pinned piece
+---or out of check need to be tried.
 ---@param board integer[]
 ---@param add fun(action: integer)
 ---@return boolean
 function Moves:add_all(board, add)
-    local in_check = self:find_pins(board)
+    local in_check = self.king and find_dangers(self, board)
     local sure_count, risky_count = queue_pieces(self, board, in_check and 1 or 0)
     local found, actions = self.found, self.stops.action
     for index = 1, walk(self, board, self.sure, sure_count) do
@@ -182,8 +208,9 @@ function Moves:add_all(board, add)
     end
     for index = 1, walk(self, board, self.risky, risky_count) do
         local action = actions[found[index]]
-        local to = band(action, 255)
-        if self:is_safe(board, band(rshift(action, 8), 255), to, to) then
+        local from, to = band(rshift(action, 8), 255), band(action, 255)
+        if from == self.king and self.danger[to] ~= self.stamp
+            or from ~= self.king and self:is_safe(board, from, to, to) then
             add(action)
         end
     end
@@ -201,7 +228,7 @@ function Moves:add_en_passant(board, target, victim, add)
     for index = 1, self.own_count do
         local from = self.own[index]
         local kind = self.kinds[board[from]]
-        if kind.piece.pawn and kind.attacks[from][target] then
+        if kind.piece.pawn and kind.attacks[from][target] > 0 then
             if not self.king or self:is_safe(board, from, target, victim) then
                 add(target + from * kinds.FROM + EN_PASSANT)
             end

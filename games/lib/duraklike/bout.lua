@@ -1,4 +1,5 @@
--- A bout of a Durak-like game: attacking, defending, throwing in and picking up.
+-- A bout of a Durak-like game: attacking, defending, throwing in and picking up. Last calls are tail
+-- calls, which compiled code need not return through.
 local Table = require("duraklike.table")
 local cards = require("cards")
 local moves = require("duraklike.moves")
@@ -83,22 +84,23 @@ end
 function Bout:actions(s, add)
     local hand = s.hands[s.seat]
     if s.seat == s.defender then
-        local target = s.attack[#s.defence + 1]
+        local beats, target = self.beats, s.attack[#s.defence + 1]
         for i = 1, #hand do
-            if self:beats(s, hand[i], target) then
+            if beats(self, s, hand[i], target) then
                 add(DEFEND + group_of[hand[i]])
             end
         end
         add(TAKE)
-    elseif not s.attack[1] then
-        add_groups(ATTACK, hand, s.limit, add)
-    else
+    elseif s.attack[1] then
+        local matches = self.matches
         for i = 1, #hand do
-            if self:matches(s, hand[i]) then
+            if matches(self, s, hand[i]) then
                 add(ATTACK + group_of[hand[i]])
             end
         end
         add(PASS)
+    else
+        return add_groups(ATTACK, hand, s.limit, add)
     end
 end
 
@@ -106,7 +108,7 @@ end
 ---@param move integer
 function Bout:apply(s, move)
     local verb, played = split(move)
-    self[self.verbs[verb]](self, s, played)
+    return self[self.verbs[verb]](self, s, played)
 end
 
 ---@param _ DurakState
@@ -122,8 +124,8 @@ end
 ---@param card string
 ---@param zone pt.Zone
 function Bout:lay(s, card, zone)
-    move_card(card, s.hands[s.seat], zone)
     s.ranks = bor(s.ranks, lshift(1, rank[card]))
+    return move_card(card, s.hands[s.seat], zone)
 end
 
 ---@param s DurakState
@@ -154,10 +156,9 @@ function Bout:attack(s, played)
         count(s.seat, "throw_ins")
     end
     if s.taking then
-        self:invite(s, s.seat)
-    else
-        s.seat = s.defender
+        return self:invite(s, s.seat)
     end
+    s.seat = s.defender
 end
 
 ---Attacks are beaten in the order in which they came.
@@ -168,7 +169,7 @@ function Bout:defend(s, played)
     local beaten = #s.defence
     event("defend", s.seat, s.attack[beaten], played[1])
     if not s.attack[beaten + 1] then
-        self:invite(s, s.attacker)
+        return self:invite(s, s.attacker)
     end
 end
 
@@ -176,12 +177,12 @@ end
 function Bout:take(s)
     s.taking = true
     event("give_up", s.seat)
-    self:invite(s, s.attacker)
+    return self:invite(s, s.attacker)
 end
 
 ---@param s DurakState
 function Bout:pass(s)
-    self:invite(s, self:next_to_ask(s, s.seat))
+    return self:invite(s, self:next_to_ask(s, s.seat))
 end
 
 ---@param s DurakState
@@ -209,12 +210,11 @@ end
 ---@param seat? integer
 function Bout:invite(s, seat)
     if not seat or s.attack[s.limit] then
-        self:end_bout(s)
-    elseif self:may_throw_in(s, seat) then
-        s.seat = seat
-    else
-        self:invite(s, self:next_to_ask(s, seat))
+        return self:end_bout(s)
+    elseif not self:may_throw_in(s, seat) then
+        return self:invite(s, self:next_to_ask(s, seat))
     end
+    s.seat = seat
 end
 
 ---@param s DurakState
@@ -227,7 +227,7 @@ function Bout:end_bout(s)
     move_all(s.attack, destination)
     move_all(s.defence, destination)
     s.ranks = 0
-    self:next_bout(s)
+    return self:next_bout(s)
 end
 
 ---@param s DurakState

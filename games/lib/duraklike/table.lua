@@ -3,6 +3,8 @@ local cards = require("cards")
 local pt = require("playtest")
 local seats = require("seats")
 
+local draw, next_turn = pt.draw, pt.next_turn
+
 ---@class DurakState: pt.State
 ---@field stock pt.Zone
 ---@field turned_up pt.Zone the card that shows trumps, until it is drawn
@@ -111,7 +113,7 @@ function Table:refill(s, seat)
     if hand[size] then
         return
     end
-    pt.draw(s.stock, hand, size - #hand)
+    draw(s.stock, hand, size - #hand)
     local last = s.turned_up[1]
     if last and not hand[size] then
         pt.move(last, s.turned_up, hand)
@@ -205,7 +207,7 @@ function Table:next_bout(s)
     end
     local attacker = s.taking and self:rival_after(s, s.defender) or self:stand_in(s, s.defender)
     if attacker and self:rival_after(s, attacker) then
-        pt.next_turn(attacker)
+        next_turn(attacker)
         self:begin_bout(s)
     else
         self:finish(s)
