@@ -33,7 +33,7 @@ static const pt_agent_type pig_mcts =
 static const pt_agent_type kuhn_mcts =
     PT_MCTS_AGENT(1000, 0.7, 0, PT_MCTS_FOR_POINTS, PLAIN_AGENTS);
 static const pt_agent_type dungeon_mcts =
-    PT_MCTS_AGENT(50, 0.1, 6, PT_MCTS_FOR_WINS, &pt_dungeon_delver, PLAIN_AGENTS);
+    PT_MCTS_AGENT(20, 0.1, 30, PT_MCTS_FOR_WINS, &pt_dungeon_delver, PLAIN_AGENTS);
 static const pt_agent_type worm_mcts =
     PT_MCTS_AGENT(200, 0.3, 4, PT_MCTS_FOR_WINS, &pt_worm_careful, &pt_worm_hungry, PLAIN_AGENTS);
 static const pt_agent_type caves_mcts =

@@ -73,32 +73,32 @@ static double vigour(dun_view view)
     return sum / view.rules->settings.party;
 }
 
-/* The share of the monsters' hit points that they still have; 0 outside a fight. */
-static double danger(dun_view view)
+/* From 0 to 1: experience so far, with a part of that of the monsters that are being worn down. */
+static double growth(dun_view view)
 {
     const dun_fight *fight = &view.state->fight;
-    double left = 0;
-    double all = 0;
-    for (const dun_group *group = fight->groups; group < fight->groups + fight->group_count;
-         group++) {
-        all += (double)group->size *
-               dun_scaled(view.rules, view.rules->monsters[group->monster].hit_points);
-        for (int i = 0; i < group->size; i++)
-            left += group->bodies[i].hit_points;
+    double earned = view.state->counts[DUN_COUNT_EXPERIENCE];
+    for (int i = 0; i < fight->group_count; i++) {
+        const dun_group *group = &fight->groups[i];
+        const dun_monster *monster = &view.rules->monsters[group->monster];
+        double whole = dun_scaled(view.rules, monster->hit_points);
+        for (const dun_body *body = group->bodies; body < group->bodies + group->size; body++)
+            earned += (1 - body->hit_points / whole) * monster->experience / DUN_MAX_PARTY;
     }
-    return all > 0 ? left / all : 0;
+    return earned / (earned + view.rules->experience[2 + view.state->deepest]);
 }
 
+/* Meeting monsters costs nothing in itself, or an agent that follows this would never set out. */
 static void evaluate(pt_context *context, const pt_state *state, double *standings)
 {
     dun_view view = dun_view_of(context, state);
     double depth = (view.state->deepest + explored(view)) / dun_size(view.rules, DUN_LEVELS);
-    standings[0] = (0.4 + 0.5 * depth) * (0.1 + 0.9 * vigour(view)) * (1 - 0.1 * danger(view));
+    standings[0] = (0.4 + 0.5 * depth + 0.05 * growth(view)) * (0.1 + 0.9 * vigour(view));
 }
 
 const pt_game pt_dungeon = {
     .name = "dungeon",
-    .summary = "lead a party down a maze, and slay what waits at the bottom",
+    .summary = "Dungeon: lead a party down a maze, and slay what waits at the bottom",
     .version = 1,
     .min_seats = 1,
     .max_seats = 1,

@@ -48,7 +48,7 @@ static pt_breakdown by_profession(const dun_rules *rules, dun_count count, const
 static void declare_breakdowns(dun_rules *rules, pt_error *error)
 {
     pt_text later = {0};
-    pt_text_printf(&later, "Win rate by the professions in a party that reaches level %d",
+    pt_text_printf(&later, "Win rate by the professions of the veterans, who reach level %d",
                    rules->settings.muster_level);
     const pt_breakdown wanted[] = {
         {.kind = PT_BREAKDOWN_STAGES,
@@ -68,7 +68,7 @@ static void declare_breakdowns(dun_rules *rules, pt_error *error)
          .first_name = 1,
          .size = rules->base.name_count - 1},
         by_profession(rules, DUN_COUNT_FOUNDERS,
-                      "Win rate by the professions in the party that sets out"),
+                      "Win rate by the professions of the founders, who first set out"),
         by_profession(rules, DUN_COUNT_VETERANS, keep(rules, &later, error)),
     };
     pt_breakdown *kept = pt_arena_take(&rules->base.arena, 1, sizeof wanted, error);
