@@ -1,6 +1,7 @@
 """Validates each JSON file of a pack, alone, against the schema beside it.
 
-Its scenarios are validated against the schema that all games share.
+That schema also serves the game's further packs, in folders called GAME-NAME.
+Their scenarios are validated against the schema that all games share.
 
 Usage: check_schemas.py SCHEMA...
 """
@@ -37,8 +38,10 @@ def faults_of(schema_path: Path, files: list[Path]) -> Iterator[str]:
 
 def faults_of_pack(schema_path: Path) -> Iterator[str]:
     folder = schema_path.parent
-    yield from faults_of(schema_path, sorted(set(folder.glob("*.json")) - {schema_path}))
-    scenarios = sorted((folder / "scenarios").rglob("*.json"))
+    packs = [folder, *sorted(folder.parent.glob(f"{folder.name}-*"))]
+    files = {path for pack in packs for path in pack.glob("*.json")}
+    yield from faults_of(schema_path, sorted(files - {schema_path}))
+    scenarios = sorted(path for pack in packs for path in (pack / "scenarios").rglob("*.json"))
     yield from faults_of(folder.parent / "scenario.schema.json", scenarios)
 
 

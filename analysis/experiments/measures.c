@@ -128,7 +128,9 @@ static void add_course(lister *self, const pt_rules *rules)
                            .lead = "Games last ",
                            .tail = " rounds"});
     add_end(self, PT_END_FINISHED, pt_end_names[PT_END_FINISHED], " of games finish");
-    add_end(self, DRAW, "draw", " of games are drawn");
+    /* In a game for one player, a game with no winner is a loss, which the win rate tells. */
+    if (!rules->game || rules->game->max_seats > 1)
+        add_end(self, DRAW, "draw", " of games are drawn");
     for (int end = PT_END_FINISHED + 1; end < PT_END_COUNT; end++)
         add_end(self, end, pt_end_names[end],
                 TEXT(self, " of games end by %s", as_words(self, pt_end_names[end])));

@@ -42,9 +42,12 @@ static void finishes_on_odd_packs(void **unused)
 {
     (void)unused;
     static const char *const settings[] = {
-        "rules.party=1",  "rules.front_rank=1",     "rules.gold=0",        "rules.recovery=0",
-        "rules.resale=100", "towns.skirting.inn=900", "rules.top_level=1",   "rules.escape=0",
-        "levels.*.encounters=0", "towns.skirting.clinic.dead=5000", "rules.retraining=0", "towns.skirting.shop=[]",
+        "rules.party=1",         "rules.front_rank=1",
+        "rules.gold=0",          "rules.recovery=0",
+        "rules.resale=100",      "towns.skirting.inn=900",
+        "rules.top_level=1",     "rules.escape=0",
+        "levels.*.encounters=0", "towns.skirting.clinic.dead=5000",
+        "rules.retraining=0",    "towns.skirting.shop=[]",
     };
     for (int i = 0; i < PT_COUNT(settings); i++) {
         seated game;
@@ -71,7 +74,8 @@ static void recruits_each_profession_evenly_and_independently(void **unused)
         pt_table_start(game.table, number, number);
         while (state_of(&game)->party_size < 2)
             pt_table_step(game.table);
-        pairs[KINDS * state_of(&game)->roster[0].profession + state_of(&game)->roster[1].profession]++;
+        pairs[KINDS * state_of(&game)->roster[0].profession +
+              state_of(&game)->roster[1].profession]++;
     }
     assert_true(chi_square_of_even_counts(pairs, PT_COUNT(pairs)) < 66.6);
     seated_close(&game);
@@ -91,7 +95,8 @@ static void does_not_use_a_part_of_the_map_that_it_has_not_seen(void **unused)
         pt_table_start(other.table, number, number);
         for (; !dun_has_seen(state_of(&plain), 0, 12, 6) && pt_table_step(plain.table); steps++) {
             pt_table_step(other.table);
-            assert_true(pt_hash(plain.table->context, plain.table->state) == pt_hash(other.table->context, other.table->state));
+            assert_true(pt_hash(plain.table->context, plain.table->state) ==
+                        pt_hash(other.table->context, other.table->state));
         }
     }
     assert_true(steps > 400);

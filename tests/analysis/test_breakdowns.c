@@ -7,8 +7,13 @@ enum { REACHED, LOST, GOLD, KILLERS, CREW, COUNTS };
 enum { TOP = 1, BOTTOM, RAT, BAT, THIEF, MONK, NAMES };
 
 static const pt_name names[NAMES] = {
-    {"", "", ""},           {"top", "Top", "levels"},   {"bottom", "Bottom", "levels"}, {"rat", "Rat", "foes"},
-    {"bat", "Bat", "foes"}, {"thief", "Thief", "jobs"}, {"monk", "Monk", "jobs"},
+    {"", "", ""},
+    {"top", "Top", "levels"},
+    {"bottom", "Bottom", "levels"},
+    {"rat", "Rat", "foes"},
+    {"bat", "Bat", "foes"},
+    {"thief", "Thief", "jobs"},
+    {"monk", "Monk", "jobs"},
 };
 
 static const pt_breakdown breakdowns[] = {
@@ -52,12 +57,14 @@ static json_t *json_of(pt_tally *tally)
 
 static double figure(json_t *summary, const char *table, size_t row, const char *column, int end)
 {
-    json_t *rows = json_object_get(json_object_get(json_object_get(summary, "breakdowns"), table), "rows");
+    json_t *rows =
+        json_object_get(json_object_get(json_object_get(summary, "breakdowns"), table), "rows");
     json_t *cell = json_object_get(json_object_get(json_array_get(rows, row), "figures"), column);
     assert_non_null(cell);
     if (end >= 0)
         return json_number_value(json_array_get(json_object_get(cell, "ci95"), (size_t)end));
-    return json_number_value(json_object_get(cell, json_object_get(cell, "rate") ? "rate" : "mean"));
+    return json_number_value(
+        json_object_get(cell, json_object_get(cell, "rate") ? "rate" : "mean"));
 }
 
 /* The last two games go to `rest`, which is merged in. */
@@ -65,10 +72,16 @@ static json_t *four_games(pt_tally_plan rest_plan)
 {
     pt_tally *tally = pt_tally_create(&rules, 1);
     pt_tally *rest = pt_tally_create_as(&rules, rest_plan);
-    add_game(tally, 1, false, SEEN({REACHED, TOP, 1}, {LOST, TOP, 1}, {KILLERS, RAT, 1}, {CREW, MONK, 1}));
-    add_game(tally, 2, true, SEEN({REACHED, TOP, 1}, {GOLD, TOP, 10}, {REACHED, BOTTOM, 1}, {GOLD, BOTTOM, 100}, {CREW, THIEF, 2}));
-    add_game(rest, 3, false, SEEN({REACHED, TOP, 1}, {GOLD, TOP, 20}, {REACHED, BOTTOM, 1}, {LOST, BOTTOM, 1}, {KILLERS, BAT, 1}, {CREW, THIEF, 1}));
-    add_game(rest, 4, false, SEEN({REACHED, TOP, 1}, {GOLD, TOP, 30}, {LOST, TOP, 1}, {KILLERS, BAT, 1}));
+    add_game(tally, 1, false,
+             SEEN({REACHED, TOP, 1}, {LOST, TOP, 1}, {KILLERS, RAT, 1}, {CREW, MONK, 1}));
+    add_game(tally, 2, true,
+             SEEN({REACHED, TOP, 1}, {GOLD, TOP, 10}, {REACHED, BOTTOM, 1}, {GOLD, BOTTOM, 100},
+                  {CREW, THIEF, 2}));
+    add_game(rest, 3, false,
+             SEEN({REACHED, TOP, 1}, {GOLD, TOP, 20}, {REACHED, BOTTOM, 1}, {LOST, BOTTOM, 1},
+                  {KILLERS, BAT, 1}, {CREW, THIEF, 1}));
+    add_game(rest, 4, false,
+             SEEN({REACHED, TOP, 1}, {GOLD, TOP, 30}, {LOST, TOP, 1}, {KILLERS, BAT, 1}));
     pt_tally_merge(tally, rest);
     pt_tally_destroy(rest);
     return json_of(tally);
@@ -110,7 +123,8 @@ static bool finds_the_thief(uint64_t seed, uint32_t edge)
     pt_rng rng = pt_rng_stream(seed, 0);
     for (uint64_t game = 1; game <= 500; game++) {
         bool thief = pt_rng_below(&rng, 5) == 0;
-        add_game(tally, game, pt_rng_below(&rng, 100) < 30 + thief * edge, SEEN({CREW, MONK, 1}, {CREW, THIEF, thief}));
+        add_game(tally, game, pt_rng_below(&rng, 100) < 30 + thief * edge,
+                 SEEN({CREW, MONK, 1}, {CREW, THIEF, thief}));
     }
     json_t *summary = json_of(tally);
     json_t *findings = json_object_get(summary, "findings");

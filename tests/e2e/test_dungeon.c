@@ -10,7 +10,9 @@ static double number_at(json_t *json, const char *path)
 static void stronger_monsters_mean_fewer_wins(void **unused)
 {
     (void)unused;
-    json_t *sweep = parse_strict(succeed("playtest sweep dungeon --vary rules.monster_strength=70..130:20 --games 60 --seed 1 --json"));
+    json_t *sweep =
+        parse_strict(succeed("playtest sweep dungeon --vary rules.monster_strength=70..130:20 "
+                             "--games 60 --seed 1 --json"));
     json_t *points = value_at(sweep, "points");
     assert_int_equal(json_array_size(points), 4);
     double last = 1.1;
@@ -26,8 +28,10 @@ static void stronger_monsters_mean_fewer_wins(void **unused)
 static void the_report_accounts_for_every_party(void **unused)
 {
     (void)unused;
-    const char *report = succeed("playtest run dungeon-tiny --games 500 --seed 1 --threads 2 --out run");
-    for (const char *const *part = PT_WORDS("Level 2, the Floor", "What kills parties", "Duellist"); *part; part++) {
+    const char *report =
+        succeed("playtest run dungeon-tiny --games 500 --seed 1 --threads 2 --out run");
+    for (const char *const *part = PT_WORDS("Level 2, the Floor", "What kills parties", "Duellist");
+         *part; part++) {
         assert_contains(report, *part);
         assert_contains(read_text("run/report.html"), *part);
     }

@@ -19,7 +19,8 @@ static void keeps_the_contract(void **unused)
     (void)unused;
     seated game;
     seated_open(&game, "dungeon-tiny", NULL, DELVER);
-    conformance_plan plan = {.rules = game.match.rules, .seed = 3, .games = 20, .thorough_games = 1};
+    conformance_plan plan = {
+        .rules = game.match.rules, .seed = 3, .games = 20, .thorough_games = 1};
     for (int round = 0; round < 2; round++) {
         conformance_tally tally;
         pt_error error = conformance_check(&plan, &tally);
@@ -115,7 +116,8 @@ static void shows_only_the_cells_that_were_seen(void **unused)
     pt_scene_free(&scene);
     json_t *seen = pt_observe(game.table->context, game.table->state, 0);
     assert_json_is(json_object_get(seen, "maps"),
-                   "[['###\?\?\?\?\?\?', '#T.\?\?\?\?\?\?', '#.#\?\?\?\?\?\?', '\?\?\?\?\?\?\?\?\?', '\?\?\?\?\?\?\?\?\?']]");
+                   "[['###\?\?\?\?\?\?', '#T.\?\?\?\?\?\?', '#.#\?\?\?\?\?\?', "
+                   "'\?\?\?\?\?\?\?\?\?', '\?\?\?\?\?\?\?\?\?']]");
     json_decref(seen);
     seated_close(&game);
 }
@@ -147,8 +149,10 @@ static void refuses_a_state_that_cannot_be(void **unused)
         {"chest_trap", "'snapper'", "with no chest"},
         {"bag", "{'crumbs': 1}", "crumb"},
         {"maps.1.1", "'#.#######'", "column 2 is #"},
-        {"roster", "{'Pip': {'race': 'house_mouse', 'profession': 'cook', 'armour': 'thimble'}}", "not for its profession"},
-        {"roster", "{'Pip': {'race': 'house_mouse', 'profession': 'cook', 'hit_points': 9}}", "from 0 to 8"},
+        {"roster", "{'Pip': {'race': 'house_mouse', 'profession': 'cook', 'armour': 'thimble'}}",
+         "not for its profession"},
+        {"roster", "{'Pip': {'race': 'house_mouse', 'profession': 'cook', 'hit_points': 9}}",
+         "from 0 to 8"},
     };
     seated game;
     seated_open(&game, "dungeon-tiny", NULL, DELVER);
