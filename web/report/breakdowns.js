@@ -46,7 +46,8 @@ function breakdownSection(name, { kind, title, guide, rows }) {
     return section(`breakdown-${name}`, title, guide,
         legend(plotted.map((figure, index) => [{ hollow: index > 0 }, heading(figure).toLowerCase()])),
         dataTable({ label: title, rows, limit, columns: [names, plot, ...figureColumns(rows, true), games] }),
-        means.length > 0 && dataTable({ label: `${title}: means`, rows, limit, wide: true, columns: [names, ...means] }));
+        means.length > 0
+            && dataTable({ label: `${title}: means`, rows, limit, wide: true, columns: [names, ...means] }));
 }
 
 /** @param {Summary} summary */
