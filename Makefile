@@ -41,9 +41,9 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -W
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings $(if $(filter 1,$(WERROR)),-Werror)
 REQUIRED_CFLAGS := -std=c17 -I. -fopenmp -ffp-contract=off \
     -D_POSIX_C_SOURCE=200809L -D_XOPEN_SOURCE=700 \
-    $(call package_includes,jansson libxxhash luajit) $(call package_includes,cmocka)
+    $(call package_includes,jansson libxxhash libzstd luajit) $(call package_includes,cmocka)
 REQUIRED_CXXFLAGS := -std=c++17 -I. -Wall -Wextra $(filter -Werror,$(WARNINGS))
-LIBS := $(call package,--libs jansson luajit) -lcsv -lm -ldl
+LIBS := $(call package,--libs jansson libzstd luajit) -lcsv -lm -ldl
 TEST_LIBS := $(call package,--libs cmocka)
 
 SAY := $(if $(filter 1,$(QUIET)),true,echo)

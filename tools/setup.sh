@@ -56,6 +56,7 @@ missing_for_build() {
     need pkg-config has_command "$PKG_CONFIG"
     need libjansson-dev has_library jansson
     need libxxhash-dev has_library libxxhash
+    need libzstd-dev has_library libzstd
     need libluajit-5.1-dev has_library luajit
     need libcsv-dev links csv.h $CC
 }
@@ -66,6 +67,7 @@ missing_for_test() {
     need g++ finds_cxx_header cstdint $CXX
     need libpcg-cpp-dev finds_cxx_header pcg_random.hpp $CXX
     need jq has_command jq
+    need zstd has_command zstd
     need python3 has_command python3
 }
 
