@@ -41,6 +41,13 @@ class Commands(PageTest):
             self.assertEqual([(row["title"], int(row["draws"])) for row in csv.DictReader(file)],
                              [(card["title"], card["draws"]) for card in summary["cards"]])
 
+    def test_breakdowns(self) -> None:
+        names = ["levels", "killers", "founders", "veterans"]
+        summary = self.play("run dungeon --games 40", [f"breakdown-{name}" for name in names])
+        first = summary["breakdowns"]["levels"]["rows"][0]["figures"]
+        self.assertEqual(self.texts("#breakdown-levels .estimate b")[:2],
+                         [f"{first[name]['rate'] * 100:.1f}%" for name in ("reached", "survived")])
+
     def test_one_game(self) -> None:
         self.play("run talisman --games 1", [*RUN, "unused"])
 

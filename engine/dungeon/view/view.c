@@ -100,7 +100,7 @@ static void draw_hero(dun_view view, int index, int y, const char *rank, bool ma
     };
     for (int x = 0; x < PT_COUNT(cells); x++) {
         pt_scene_add(
-            out, (pt_scene_item){.id = x ? pt_scene_format(out, "%s.%d", id, x) : id,
+            out, (pt_scene_item){.id = x ? pt_scene_format(out, "hero.%s.%d", id, x) : id,
                                  .x = x,
                                  .y = y,
                                  .colour = cells[x] == status && *status ? PT_RED : PT_NO_COLOUR,

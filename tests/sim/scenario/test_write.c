@@ -77,11 +77,25 @@ static const char *write_and_run(const fixture *game, const char *path, pt_statu
     return read_text(path);
 }
 
+/* The whole state, but for its empty objects, which a scenario refuses as expecting nothing. */
+static json_t *expected_state(const fixture *game)
+{
+    json_t *saved = pt_save(game->draft.context, game->state);
+    const char *key;
+    json_t *value;
+    void *next;
+    json_object_foreach_safe (saved, next, key, value) {
+        if (json_is_object(value) && json_object_size(value) == 0)
+            json_object_del(saved, key);
+    }
+    return saved;
+}
+
 /* The game is played here without the writer, so the scenario must reach that very state. */
 static void assert_retold(fixture *game, bool from_start)
 {
     int length = play(game, MOST_ACTIONS);
-    json_t *expect = json_pack("{so}", "state", pt_save(game->draft.context, game->state));
+    json_t *expect = json_pack("{so}", "state", expected_state(game));
     int first = from_start ? 0 : play(game, length / 3);
     game->draft.state = from_start ? NULL : game->state;
     game->draft.chance = game->chance;
