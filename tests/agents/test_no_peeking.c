@@ -172,12 +172,26 @@ static int count_leaks(const pt_rules *rules, int pairs)
     return leaks;
 }
 
-static bool seat_agent(seated *game, const pt_game *played, const char *agent, pt_error *error)
+static bool fill_seats(seated *game, const pt_game *played, int seats, const char *agent,
+                       pt_error *error)
 {
     const char *specs[PT_MAX_SEATS + 1] = {0};
-    for (int seat = 0; seat < played->default_seats; seat++)
+    for (int seat = 0; seat < seats; seat++)
         specs[seat] = agent;
     return seated_try(game, played->name, NULL, specs, error);
+}
+
+static bool seat_agent(seated *game, const pt_game *played, const char *agent, pt_error *error)
+{
+    return fill_seats(game, played, played->default_seats, agent, error);
+}
+
+/* Where all choose at once, the second of two seats reveals the secret by acting, and no event of
+ * its action could leak. A third seat keeps the secret alive. */
+static void seat_for_leaks(seated *game, const pt_game *played)
+{
+    int seats = pt_clamp(3, played->default_seats, played->max_seats);
+    assert_true(fill_seats(game, played, seats, "random", &(pt_error){0}));
 }
 
 /* Only an agent that refuses the game, as it must if it needs the whole state, is let off. */
@@ -219,7 +233,7 @@ static void no_game_shows_what_a_seat_cannot_see(void **unused)
     (void)unused;
     for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         seated game;
-        assert_true(seat_agent(&game, entry->game, "random", &(pt_error){0}));
+        seat_for_leaks(&game, entry->game);
         if (count_leaks(game.match.rules, share_of(game.match.rules, EVENT_PAIRS)) > 0)
             fail_msg("%s shows a seat what it cannot see", entry->game->name);
         seated_close(&game);
@@ -275,7 +289,7 @@ static void planted_peeks_and_leaks_are_caught(void **unused)
     int games_with_secrets = 0;
     for (const pt_catalogue_entry *entry = shipped_games(); entry->game; entry++) {
         seated game;
-        assert_true(seat_agent(&game, entry->game, "random", &(pt_error){0}));
+        seat_for_leaks(&game, entry->game);
         if (!game.match.rules->no_secrets) {
             assert_faults_are_caught(&game);
             games_with_secrets++;
