@@ -63,6 +63,9 @@ static const char *flaw_in_worm(const worm_rules *rules, const worm_state *state
         return "its body does not lead from its tail to its head";
     if (worm->head + rules->steps[worm->heading] == neck)
         return "it is heading back into its own neck";
+    /* Only in the tick of a crash do worms turn and not move. */
+    if (neck + rules->steps[worm->heading] != worm->head && !state->round_is_over)
+        return "until a crash, its heading is the way from its neck to its head";
     if ((worm->choice != WORM_UNCHOSEN) != (seat < state->header.mover))
         return "just the seats before the mover have made their choice";
     if (worm->choice == worm_reverse(worm->heading))
