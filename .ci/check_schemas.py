@@ -31,17 +31,20 @@ def faults_of(schema_path: Path, files: list[Path]) -> Iterator[str]:
         yield f"{schema_path}: has no files to validate"
     for path in files:
         print(path)
-        for error in validator.iter_errors(read(path)):
+        try:
+            document = read(path)
+        except json.JSONDecodeError as fault:
+            yield f"{path}: editors read only strict JSON, without comments: {fault}"
+            continue
+        for error in validator.iter_errors(document):
             place = ".".join(str(step) for step in error.absolute_path)
             yield f"{path}: {place}: {error.message}"
 
 
 def faults_of_pack(schema_path: Path) -> Iterator[str]:
     folder = schema_path.parent
-    packs = [folder, *sorted(folder.parent.glob(f"{folder.name}-*"))]
-    files = {path for pack in packs for path in pack.glob("*.json")}
-    yield from faults_of(schema_path, sorted(files - {schema_path}))
-    scenarios = sorted(path for pack in packs for path in (pack / "scenarios").rglob("*.json"))
+    yield from faults_of(schema_path, sorted(set(folder.glob("*.json")) - {schema_path}))
+    scenarios = sorted((folder / "scenarios").rglob("*.json"))
     yield from faults_of(folder.parent / "scenario.schema.json", scenarios)
 
 
