@@ -41,6 +41,15 @@ int pt_match_score(const pt_result *result, int seats, int agent)
     return all_wins > 0 ? (int)(own_wins * PT_WIN / all_wins) : own_seats * PT_WIN / seats;
 }
 
+void pt_score_game(const pt_result *result, int seats, pt_scored_game *scored)
+{
+    scored->alone = seats == 1;
+    scored->score =
+        scored->alone ? result->outcome.wins[0] : pt_match_score(result, seats, result->agents[0]);
+    scored->points = result->outcome.scores[0];
+    scored->forfeit = pt_is_forfeit(result->outcome.end);
+}
+
 static bool equip(pt_contest *contest, const pt_sprt_plan *test)
 {
     size_t slots = DISTINCT_SLOTS;
@@ -96,6 +105,18 @@ static uint64_t independent_pairs(const pt_contest *contest, int pairing)
     return pairs < games ? pairs : games;
 }
 
+/* Two agents have played one deal alone, and the better result takes the pair. */
+static int score_lone_pair(const pt_scored_game *first, const pt_scored_game *second)
+{
+    if (first->forfeit != second->forfeit)
+        return second->forfeit ? PAIR_WIN : 0;
+    if (first->score != second->score)
+        return first->score > second->score ? PAIR_WIN : 0;
+    if (first->points != second->points)
+        return first->points > second->points ? PAIR_WIN : 0;
+    return PAIR_WIN / 2;
+}
+
 /* Returns the pair's score for the pairing's first agent, who has the first seat in game one. */
 static int add_pair(pt_contest *contest, int pairing, const pt_scored_game *games)
 {
@@ -105,6 +126,8 @@ static int add_pair(pt_contest *contest, int pairing, const pt_scored_game *game
         pt_distinct_add(&contest->pairs[pairing], pt_mix(games[0].key, games[1].key));
     contest->forfeits[pairing][games[0].score > 0] += games[0].forfeit;
     contest->forfeits[pairing][games[1].score == 0] += games[1].forfeit;
+    if (games[0].alone)
+        return score_lone_pair(&games[0], &games[1]);
     return games[0].score + PT_WIN - games[1].score;
 }
 

@@ -12,11 +12,16 @@ typedef struct {
     uint64_t key; /* a hash that two games share if they went alike */
     int score;    /* the match score of the agent in the first seat, from 0 to PT_WIN */
     bool forfeit; /* by the agent that scored nothing */
+    bool alone;   /* it had one seat: `score` is that seat's win, and `points` break a tie */
+    int points;
 } pt_scored_game;
 
 /* The share of all that was won, for one of a game's two agents. If nobody won, each seat has an
  * even share, and an agent that failed in one seat has none in any. */
 int pt_match_score(const pt_result *result, int seats, int agent);
+
+/* Fills in all but the key. */
+void pt_score_game(const pt_result *result, int seats, pt_scored_game *scored);
 
 typedef struct pt_contest pt_contest;
 

@@ -1,7 +1,8 @@
 /* Who meets whom in a comparison.
  *
  * A pair is two games between two agents, who take alternate seats and then swap them. So each has
- * every seat once, at any player count. A block is one pair for each pairing, all on one deal. */
+ * every seat once, at any player count: in a game for one, each plays one of the two. A block is
+ * one pair for each pairing, all on one deal. */
 #ifndef PT_ANALYSIS_COMPARE_SCHEDULE_H
 #define PT_ANALYSIS_COMPARE_SCHEDULE_H
 

@@ -28,6 +28,11 @@ static const char *name_of(const report *self, int agent)
     return self->summary->tables[PT_BY_AGENT].rows[agent].name;
 }
 
+static bool is_alone(const report *self)
+{
+    return self->summary->rules->seats == 1;
+}
+
 /* With a decimal where whole numbers would hide the interval. The sum turns -0 into 0. */
 static pt_figure elo_figure(double elo, pt_estimate within)
 {
@@ -53,26 +58,31 @@ static void add_title(report *self)
 {
     const pt_summary *summary = self->summary;
     const pt_standings *standings = self->standings;
-    pt_page_prose(&self->page, "%s: %s games, %d players, seed %" PRIu64, summary->game,
+    pt_page_prose(&self->page, "%s: %s games, %d player%s, seed %" PRIu64, summary->game,
                   pt_figure_count(summary->totals.games).text, summary->rules->seats,
-                  summary->seed);
+                  is_alone(self) ? "" : "s", summary->seed);
     pt_page_end_prose(&self->page, 0, PT_INK_BOLD);
     pt_page_prose(&self->page, "Blocks: %s, of %d games each. Distinct games: %s%s.",
                   pt_figure_count(standings->blocks).text,
                   pt_schedule_block_games(&self->table->schedule),
                   standings->distinct_is_exact ? "" : "about ",
                   pt_figure_count(standings->distinct_games).text);
+    if (is_alone(self))
+        pt_page_prose(&self->page,
+                      " Each agent plays a deal alone, and the better result takes it%s.",
+                      summary->rules->has_points ? ": a win, or else more points" : "");
     pt_section_end_note(&self->page);
 }
 
 static void add_ends(report *self)
 {
+    const char *stopped = is_alone(self) ? "a loss" : "a draw";
     for (int end = PT_END_FINISHED + 1; end < PT_END_COUNT; end++) {
         const pt_ending *ending = &self->summary->totals.ends[end];
         if (ending->games == 0)
             continue;
         pt_page_prose(&self->page, "Ended by %s, and scored as %s: %s, such as game %" PRIu64 ".",
-                      pt_end_names[end], pt_is_forfeit((pt_end)end) ? "a forfeit" : "a draw",
+                      pt_end_names[end], pt_is_forfeit((pt_end)end) ? "a forfeit" : stopped,
                       pt_figure_count(ending->games).text, ending->first_game);
         pt_section_end_note(&self->page);
     }
@@ -240,13 +250,26 @@ static void add_repeats(report *self)
     }
 }
 
+static void add_lone_wins(report *self)
+{
+    pt_section_add_heading(&self->page, "Games won, with 95% intervals");
+    for (int place = 0; place < self->agents; place++) {
+        const pt_row *row = &self->summary->tables[PT_BY_AGENT].rows[self->ranked[place]];
+        pt_page_prose(&self->page, "%s: %.1f%% (%.1f to %.1f)", row->name,
+                      100 * row->win_rate.value, 100 * row->win_rate.low, 100 * row->win_rate.high);
+        pt_section_end_note(&self->page);
+    }
+}
+
 /* An agent can win more games and yet lose points, as one that never folds does. */
 static void add_points(report *self)
 {
     if (!self->summary->rules->has_points || isnan(self->summary->points.value))
         return;
-    pt_section_add_heading(&self->page,
-                           "Mean points in finished games; ratings and tests count only wins");
+    const char *heading = is_alone(self)
+                              ? "Mean points in finished games"
+                              : "Mean points in finished games; ratings and tests count only wins";
+    pt_section_add_heading(&self->page, heading);
     for (int place = 0; place < self->agents; place++) {
         const pt_row *row = &self->summary->tables[PT_BY_AGENT].rows[self->ranked[place]];
         pt_page_prose(&self->page, "%s: %s", row->name, pt_figure_points(row->points).text);
@@ -327,6 +350,8 @@ void pt_standings_add_report(const pt_standings *standings, const pt_summary *su
     add_cycle(&self);
     add_open_ends(&self);
     add_repeats(&self);
+    if (is_alone(&self))
+        add_lone_wins(&self);
     add_points(&self);
     if (standings->test)
         add_test(&self, standings->test);

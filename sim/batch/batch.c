@@ -68,12 +68,9 @@ static bool prepare_chunk(const worker *self, pt_chunk *chunk)
 
 static void score_game(const pt_table *table, pt_text *scores)
 {
-    const pt_result *result = &table->result;
-    pt_scored_game scored = {
-        .key = pt_mix(pt_hash(table->context, table->state), table->choices_hash),
-        .score = pt_match_score(result, table->match->rules->seats, result->agents[0]),
-        .forfeit = pt_is_forfeit(result->outcome.end),
-    };
+    uint64_t position = pt_hash(table->context, table->state);
+    pt_scored_game scored = {.key = pt_mix(position, table->choices_hash)};
+    pt_score_game(&table->result, table->match->rules->seats, &scored);
     pt_text_add_bytes(scores, (const char *)&scored, sizeof scored);
 }
 

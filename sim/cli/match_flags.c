@@ -172,12 +172,14 @@ static bool read_rivals(pt_lineup *lineup, const pt_catalogue_entry *entry,
 {
     const pt_game *game = entry->game;
     int agents = count_given(arguments, &pt_flag_rival);
-    int seats = pt_max(usual_seats(game, from), 2);
+    int seats = usual_seats(game, from);
+    if (!from->path)
+        seats = pt_min(pt_max(seats, 2), game->max_seats);
     if (agents < 2 || agents > PT_MAX_RIVALS)
         return pt_fail(error, "compare needs 2 to %d agents, found %d; give --agent for each",
                        PT_MAX_RIVALS, agents);
-    if (!pt_flag_int(arguments, &pt_flag_rival_seats, pt_max(game->min_seats, 2), game->max_seats,
-                     &seats, error) ||
+    if (!pt_flag_int(arguments, &pt_flag_rival_seats, game->min_seats, game->max_seats, &seats,
+                     error) ||
         !check_seats(from, seats, error))
         return false;
     lineup->schedule = (pt_schedule){agents, pt_flag_value(arguments, &pt_flag_gauntlet) != NULL};

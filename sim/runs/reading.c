@@ -88,8 +88,7 @@ static bool score_game(const pt_run *run, const pt_record *record, pt_scored_gam
     pt_lineup_seat(&run->match.lineup, result->game, due);
     if (memcmp(due, result->agents, (size_t)seats * sizeof *due) != 0)
         return pt_fail(error, "agents: this is not the seating of game %" PRIu64, result->game);
-    scored->score = pt_match_score(result, seats, result->agents[0]);
-    scored->forfeit = pt_is_forfeit(result->outcome.end);
+    pt_score_game(result, seats, scored);
     return read_key(record, &scored->key, error);
 }
 

@@ -197,6 +197,26 @@ static void a_file_of_openings_is_read_as_people_write_it(void **state)
     assert_fails(CONNECT4 FIXED "--openings missing", 2, "missing");
 }
 
+static void in_a_game_for_one_each_agent_plays_every_deal(void **state)
+{
+    (void)state;
+    const char *report = succeed("playtest compare caves --agent explorer --agent random "
+                                 "--games 100 --seed 3 --out c");
+    assert_contains(report, "100 games, 1 player, seed 3");
+    assert_contains(report, "The first is stronger.");
+    assert_contains(report, "random: 0.0% (0.0 to ");
+    /* Random never wins, so the explorer takes the deals that it wins and shares the rest. */
+    assert_true(fabs(figure("pairings.1.score") - (1 + figure("agents.1.win_rate")) / 2) < 1e-6);
+    succeed("playtest report c --json | cmp - c/summary.json && playtest verify c");
+    assert_contains(succeed("playtest replay c --game 2"), "random");
+
+    /* No worm fills the field, so only length can tell these apart. */
+    assert_verdict("playtest compare worm --players 1 --agent careful --agent hungry --sprt 0,50 "
+                   "--seed 3 --force --out c",
+                   "h1", 0);
+    succeed("playtest report c --json | cmp - c/summary.json");
+}
+
 static void an_interrupt_keeps_whole_blocks(void **state)
 {
     (void)state;
@@ -240,6 +260,7 @@ int main(void)
         scratch_test(copies_of_one_pair_give_no_verdict_and_no_certainty),
         scratch_test(a_blocks_games_share_an_opening_that_never_ends_them),
         scratch_test(a_file_of_openings_is_read_as_people_write_it),
+        scratch_test(in_a_game_for_one_each_agent_plays_every_deal),
         scratch_test(an_interrupt_keeps_whole_blocks),
         scratch_test(bad_flags_are_refused_before_anything_is_written),
     };

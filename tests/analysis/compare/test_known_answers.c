@@ -31,8 +31,8 @@ static void stand_after(const int counts[5], pt_standings *standings)
         int first = pt_min(quarters, 2) * PT_WIN / 2;
         int second = quarters * PT_WIN / 2 - first;
         for (int i = 0; i < counts[quarters]; i++)
-            pt_contest_add_block(
-                contest, (pt_scored_game[]){{1, first, false}, {2, PT_WIN - second, false}});
+            pt_contest_add_block(contest, (pt_scored_game[]){{.key = 1, .score = first},
+                                                             {.key = 2, .score = PT_WIN - second}});
     }
     pt_contest_standings(contest, standings);
     pt_contest_destroy(contest);
@@ -90,7 +90,8 @@ static int wins_to_decide(bool no_chance, int different_pairs, double elo1)
     int decided_at = 0;
     for (int pair = 1; pair <= 1000 && decided_at == 0; pair++) {
         uint64_t key = pt_mix(0, (uint64_t)(pair % different_pairs));
-        pt_scored_game games[] = {{pt_mix(key, 1), PT_WIN, false}, {pt_mix(key, 2), 0, false}};
+        pt_scored_game games[] = {{.key = pt_mix(key, 1), .score = PT_WIN},
+                                  {.key = pt_mix(key, 2)}};
         decided_at = pt_contest_add_block(contest, games) ? pair : 0;
     }
     pt_contest_destroy(contest);
@@ -219,6 +220,36 @@ static void the_match_score_shares_what_nobody_won(void **state)
     assert_int_equal(pt_match_score(&result, 3, 7), PT_WIN);
 }
 
+static double lone_pair_score(pt_outcome first, pt_outcome second)
+{
+    pt_scored_game games[2] = {{.key = 1}, {.key = 2}};
+    pt_score_game(&(pt_result){.outcome = first}, 1, &games[0]);
+    pt_score_game(&(pt_result){.outcome = second, .agents = {1}}, 1, &games[1]);
+    pt_contest *contest = pt_contest_create(&(pt_schedule){.agents = 2}, false, NULL);
+    pt_contest_add_block(contest, games);
+    static pt_standings standings;
+    pt_contest_standings(contest, &standings);
+    pt_contest_destroy(contest);
+    assert_int_equal(standings.forfeits[0][0], pt_is_forfeit(first.end));
+    assert_int_equal(standings.forfeits[0][1], pt_is_forfeit(second.end));
+    return standings.table.scores[0].mean;
+}
+
+static void alone_the_better_result_takes_the_pair(void **state)
+{
+    (void)state;
+    static const pt_outcome rising[] = {
+        {.end = PT_END_AGENT_CRASH},       {.scores = {-5}},
+        {.end = PT_END_TURN_LIMIT},        {.scores = {90}},
+        {.wins = {PT_WIN}, .scores = {1}}, {.wins = {PT_WIN}, .scores = {2}},
+    };
+    for (int first = 0; first < PT_COUNT(rising); first++) {
+        for (int second = 0; second < PT_COUNT(rising); second++)
+            assert_true(lone_pair_score(rising[first], rising[second]) ==
+                        (first == second ? 0.5 : first > second));
+    }
+}
+
 static void distinct_keys_are_counted_exactly_and_then_closely(void **state)
 {
     (void)state;
@@ -260,6 +291,7 @@ int main(void)
         cmocka_unit_test(a_cycle_needs_every_link_to_be_significant),
         cmocka_unit_test(each_agent_has_every_seat_once_against_each_rival),
         cmocka_unit_test(the_match_score_shares_what_nobody_won),
+        cmocka_unit_test(alone_the_better_result_takes_the_pair),
         cmocka_unit_test(distinct_keys_are_counted_exactly_and_then_closely),
         cmocka_unit_test(the_exponential_agrees_with_libm),
     };
