@@ -1,5 +1,6 @@
 #include "analysis/lengths.h"
 
+#include <limits.h>
 #include <math.h>
 
 enum { EXACT = 1 << PT_EXACT_BITS, STEPS = 1 << PT_STEP_BITS };
@@ -60,6 +61,21 @@ void pt_lengths_merge(pt_lengths *into, const pt_lengths *from)
     pt_sums_merge(&into->sums, &from->sums);
     for (int bucket = bucket_of(from->shortest); bucket <= bucket_of(from->longest); bucket++)
         into->buckets[bucket] += from->buckets[bucket];
+}
+
+void pt_lengths_transfer(pt_lengths *lengths, pt_transfer *transfer)
+{
+    pt_transfer_sums(transfer, &lengths->sums, sizeof lengths->sums);
+    pt_transfer_int(transfer, &lengths->shortest, 0, INT_MAX);
+    pt_transfer_int(transfer, &lengths->longest, lengths->shortest, INT_MAX);
+    pt_transfer_number(transfer, &lengths->longest_game);
+    uint64_t games = 0;
+    for (int bucket = bucket_of(lengths->shortest); bucket <= bucket_of(lengths->longest);
+         bucket++) {
+        pt_transfer_number(transfer, &lengths->buckets[bucket]);
+        games += lengths->buckets[bucket];
+    }
+    transfer->failed |= games != lengths->sums.seats;
 }
 
 /* The length of the game that has `rank` games before it, in order of length. */

@@ -3,6 +3,7 @@
 #define PT_ANALYSIS_LENGTHS_H
 
 #include "analysis/intervals.h"
+#include "analysis/transfer.h"
 
 /* Lengths below 2^PT_EXACT_BITS have a bucket each. Above that, each doubling is cut into
  * 2^PT_STEP_BITS buckets, so percentiles are low by at most 0.4% and memory stays fixed. */
@@ -24,6 +25,7 @@ typedef struct {
 void pt_lengths_add(pt_lengths *lengths, uint64_t game, int rounds);
 void pt_lengths_clear(pt_lengths *lengths);
 void pt_lengths_merge(pt_lengths *into, const pt_lengths *from);
+void pt_lengths_transfer(pt_lengths *lengths, pt_transfer *transfer);
 
 typedef struct {
     int from, to; /* both included */

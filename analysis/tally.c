@@ -2,6 +2,8 @@
 
 #include "analysis/details/journal.h"
 
+#include <limits.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -159,4 +161,26 @@ void pt_tally_merge(pt_tally *into, const pt_tally *from)
     merge_cell(&into->everyone, &from->everyone);
     for (int i = 0; i < into->cell_count; i++)
         merge_cell(&into->cells[i], &from->cells[i]);
+}
+
+static void transfer_totals(pt_totals *totals, pt_transfer *transfer)
+{
+    pt_transfer_sums(transfer, totals, offsetof(pt_totals, ends));
+    for (pt_ending *ending = totals->ends; ending < totals->ends + PT_END_COUNT; ending++) {
+        pt_transfer_number(transfer, &ending->games);
+        pt_transfer_number(transfer, &ending->first_game);
+        pt_transfer_text(transfer, &ending->fault);
+    }
+}
+
+void pt_tally_transfer(pt_tally *tally, pt_transfer *transfer)
+{
+    if (tally->details)
+        pt_details_transfer(tally->details, transfer);
+    pt_transfer_sums(transfer, &tally->pace, sizeof tally->pace);
+    transfer_totals(&tally->totals, transfer);
+    pt_transfer_int(transfer, &tally->most_won, 0, INT_MAX);
+    pt_lengths_transfer(&tally->lengths, transfer);
+    pt_transfer_sums(transfer, &tally->everyone, sizeof tally->everyone);
+    pt_transfer_sums(transfer, tally->cells, (size_t)tally->cell_count * sizeof(pt_cell));
 }

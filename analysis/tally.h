@@ -4,6 +4,7 @@
 #define PT_ANALYSIS_TALLY_H
 
 #include "analysis/result.h"
+#include "analysis/transfer.h"
 
 /* For one thread at a time. */
 typedef struct pt_tally pt_tally;
@@ -37,6 +38,10 @@ void pt_tally_add(pt_tally *tally, const pt_result *result);
 
 /* Both have the same rules and plan, except that `from` may be a part where `into` is not. */
 void pt_tally_merge(pt_tally *into, const pt_tally *from);
+
+/* Saves a tally that is no part and has whole blocks, or loads one into a new tally of the same
+ * rules and plan. */
+void pt_tally_transfer(pt_tally *tally, pt_transfer *transfer);
 
 uint64_t pt_tally_games(const pt_tally *tally);
 size_t pt_tally_journal_size(const pt_tally *tally);

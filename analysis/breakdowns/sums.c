@@ -103,3 +103,19 @@ void pt_breakdown_sums_merge(pt_breakdown_sums *into, const pt_breakdown_sums *f
         }
     }
 }
+
+void pt_breakdown_sums_transfer(pt_breakdown_sums *sums, pt_transfer *transfer)
+{
+    const pt_rules *rules = sums->rules;
+    for (int i = 0; i < rules->breakdown_count; i++) {
+        pt_breakdown_table_sums *table = &sums->tables[i];
+        pt_transfer_sums(transfer, &table->games, sizeof table->games);
+        for (int index = 0; index < rules->breakdowns[i].size; index++) {
+            pt_breakdown_row_sums *row = &table->rows[index];
+            pt_transfer_sums(transfer, row->rates, sizeof row->rates);
+            if (row->means)
+                pt_transfer_sums(transfer, row->means,
+                                 (size_t)rules->count_count * sizeof *row->means);
+        }
+    }
+}

@@ -37,5 +37,6 @@ void pt_breakdown_sums_start(pt_breakdown_sums *sums, const pt_rules *rules, pt_
 /* The games of a deal come in a row. */
 void pt_breakdown_sums_add(pt_breakdown_sums *sums, const pt_result *result, uint64_t deal);
 void pt_breakdown_sums_merge(pt_breakdown_sums *into, const pt_breakdown_sums *from);
+void pt_breakdown_sums_transfer(pt_breakdown_sums *sums, pt_transfer *transfer);
 
 #endif

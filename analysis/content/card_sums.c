@@ -120,3 +120,24 @@ void pt_card_sums_merge(pt_card_sums *into, const pt_card_sums *from)
     pt_add_all(into->stage_wins, from->stage_wins, stages * cards);
     pt_add_all(into->lot_wins, from->lot_wins, lots * cards);
 }
+
+void pt_card_sums_transfer(pt_card_sums *sums, pt_transfer *transfer)
+{
+    for (int i = 0; i < sums->count; i++) {
+        pt_card *card = &sums->cards[i];
+        pt_transfer_sums(transfer, card->first_game, sizeof card->first_game);
+        pt_transfer_sums(transfer, &card->held.sums, sizeof card->held.sums);
+    }
+    pt_transfer_int(transfer, &sums->stages, 0, PT_STAGES);
+    size_t cards = (size_t)sums->count * sizeof(uint64_t);
+    size_t decks = (size_t)sums->rules->deck_count * sizeof(uint64_t);
+    size_t stages = (size_t)sums->stages;
+    size_t lots = (size_t)sums->lots;
+    pt_transfer_sums(transfer, sums->all_draws, cards);
+    if (lots == 0)
+        return;
+    pt_transfer_sums(transfer, sums->draws, stages * lots * cards);
+    pt_transfer_sums(transfer, sums->deck_wins, stages * lots * decks);
+    pt_transfer_sums(transfer, sums->stage_wins, stages * cards);
+    pt_transfer_sums(transfer, sums->lot_wins, lots * cards);
+}

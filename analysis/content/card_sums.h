@@ -39,5 +39,6 @@ void pt_card_sums_start(pt_card_sums *sums, const pt_rules *rules, pt_arena *are
 /* The games of a deal come in a row. */
 void pt_card_sums_add(pt_card_sums *sums, const pt_result *result, uint64_t deal);
 void pt_card_sums_merge(pt_card_sums *into, const pt_card_sums *from);
+void pt_card_sums_transfer(pt_card_sums *sums, pt_transfer *transfer);
 
 #endif

@@ -34,6 +34,11 @@ void pt_place_sums_merge(pt_place_sums *into, const pt_place_sums *from)
     }
 }
 
+void pt_place_sums_transfer(pt_place_sums *sums, pt_transfer *transfer)
+{
+    pt_transfer_sums(transfer, sums->times, size_of(sums->rules) * sizeof *sums->times);
+}
+
 const pt_sums *pt_place_times(const pt_place_sums *sums, int count, int name)
 {
     return &sums->times[count * sums->rules->name_count + name].sums;

@@ -16,6 +16,7 @@ void pt_place_sums_start(pt_place_sums *sums, const pt_rules *rules, pt_arena *a
 /* The games of a deal come in a row. */
 void pt_place_sums_add(pt_place_sums *sums, const pt_result *result, uint64_t deal);
 void pt_place_sums_merge(pt_place_sums *into, const pt_place_sums *from);
+void pt_place_sums_transfer(pt_place_sums *sums, pt_transfer *transfer);
 
 /* Where one count rose at one name; `games` is the number of deals in which it did. */
 const pt_sums *pt_place_times(const pt_place_sums *sums, int count, int name);

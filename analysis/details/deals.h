@@ -3,6 +3,7 @@
 #define PT_ANALYSIS_DETAILS_DEALS_H
 
 #include "analysis/intervals.h"
+#include "analysis/transfer.h"
 
 /* Sums that take a deal piece by piece, and count it as one game. A deal's pieces come in a row. */
 typedef struct {

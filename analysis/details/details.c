@@ -73,3 +73,13 @@ void pt_details_merge(pt_details *into, const pt_details *from)
     pt_place_sums_merge(&into->places, &from->places);
     pt_breakdown_sums_merge(&into->breakdowns, &from->breakdowns);
 }
+
+void pt_details_transfer(pt_details *details, pt_transfer *transfer)
+{
+    pt_model_sums_transfer(&details->model, transfer);
+    for (int i = 0; i < PT_MAX_GROUPS; i++)
+        pt_matchup_sums_transfer(&details->matchups[i], transfer);
+    pt_card_sums_transfer(&details->cards, transfer);
+    pt_place_sums_transfer(&details->places, transfer);
+    pt_breakdown_sums_transfer(&details->breakdowns, transfer);
+}

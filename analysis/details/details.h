@@ -30,5 +30,6 @@ void pt_details_destroy(pt_details *details);
 
 void pt_details_add(pt_details *details, const pt_result *result);
 void pt_details_merge(pt_details *into, const pt_details *from);
+void pt_details_transfer(pt_details *details, pt_transfer *transfer);
 
 #endif

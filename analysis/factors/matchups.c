@@ -97,6 +97,13 @@ void pt_matchup_sums_merge(pt_matchup_sums *into, const pt_matchup_sums *from)
     }
 }
 
+void pt_matchup_sums_transfer(pt_matchup_sums *sums, pt_transfer *transfer)
+{
+    if (sums->pairs)
+        pt_transfer_sums(transfer, sums->pairs,
+                         pt_pair_index(0, sums->factor.size) * sizeof(pair_sums));
+}
+
 pt_matchup pt_matchup_of(const pt_matchup_sums *sums, int value, int against)
 {
     const pair_sums *pair =

@@ -19,6 +19,7 @@ void pt_matchup_sums_start(pt_matchup_sums *sums, const pt_factor *factor, pt_ar
 /* The games of a deal come in a row. */
 void pt_matchup_sums_add(pt_matchup_sums *sums, const pt_result *result, int seats, uint64_t deal);
 void pt_matchup_sums_merge(pt_matchup_sums *into, const pt_matchup_sums *from);
+void pt_matchup_sums_transfer(pt_matchup_sums *sums, pt_transfer *transfer);
 
 typedef struct {
     uint64_t games;

@@ -83,3 +83,12 @@ void pt_model_sums_merge(pt_model_sums *into, const pt_model_sums *from)
     pt_add_all(into->same_seat, from->same_seat, lots * into->pairs);
     pt_add_all(into->other_seat, from->other_seat, lots * into->pairs);
 }
+
+void pt_model_sums_transfer(pt_model_sums *sums, pt_transfer *transfer)
+{
+    size_t lot_words = (size_t)sums->lots * sizeof(uint64_t);
+    pt_transfer_sums(transfer, sums->wins, lot_words * (size_t)sums->columns);
+    pt_transfer_sums(transfer, sums->at_stake, lot_words * (size_t)sums->columns);
+    pt_transfer_sums(transfer, sums->same_seat, lot_words * sums->pairs);
+    pt_transfer_sums(transfer, sums->other_seat, lot_words * sums->pairs);
+}

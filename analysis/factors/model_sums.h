@@ -23,5 +23,6 @@ void pt_model_sums_start(pt_model_sums *sums, const pt_factors *factors, pt_aren
                          pt_error *error);
 void pt_model_sums_add(pt_model_sums *sums, const pt_result *result, uint64_t deal);
 void pt_model_sums_merge(pt_model_sums *into, const pt_model_sums *from);
+void pt_model_sums_transfer(pt_model_sums *sums, pt_transfer *transfer);
 
 #endif
