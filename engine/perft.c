@@ -29,11 +29,14 @@ bool pt_perft(pt_context *context, const pt_state *state, int depth, uint64_t *c
               pt_error *error)
 {
     const pt_rules *rules = context->rules;
-    if (!rules->no_chance)
-        return pt_fail(error,
-                       "perft needs a game without chance: in %s, what is legal depends on the "
-                       "dice or cards, so there is no one count",
-                       rules->game->name);
+    if (!rules->no_chance) {
+        pt_fail(error,
+                "perft needs a game without chance: in %s, what is legal depends on the dice or "
+                "cards, so there is no one count",
+                rules->game->name);
+        return rules->chance_off &&
+               pt_error_add(error, "; turn it off with --set %s", rules->chance_off);
+    }
     if (depth < 0 || depth > PT_MAX_PERFT_DEPTH)
         return pt_fail(error, "the depth must be from 0 to %d", PT_MAX_PERFT_DEPTH);
     *count = 1;

@@ -52,13 +52,25 @@ uint64_t pt_graph_likely_nodes(const pt_graph *graph)
     return (uint64_t)(graph->node_count / filled) + 1;
 }
 
-uint32_t pt_graph_reach(pt_graph *graph, uint64_t hash, uint32_t parent, pt_action action)
+/* The slot of the node with this hash, or the free one where it would go. */
+static size_t slot_of(const pt_graph *graph, uint64_t hash)
 {
     size_t slot = (size_t)((pt_scramble(hash) >> 32) * graph->slot_count >> 32);
-    for (; graph->slots[slot]; slot = slot + 1 == graph->slot_count ? 0 : slot + 1) {
-        if (graph->nodes[graph->slots[slot]].hash == hash)
-            return graph->slots[slot];
-    }
+    while (graph->slots[slot] && graph->nodes[graph->slots[slot]].hash != hash)
+        slot = slot + 1 == graph->slot_count ? 0 : slot + 1;
+    return slot;
+}
+
+uint32_t pt_graph_find(const pt_graph *graph, uint64_t hash)
+{
+    return graph->slots[slot_of(graph, hash)];
+}
+
+uint32_t pt_graph_reach(pt_graph *graph, uint64_t hash, uint32_t parent, pt_action action)
+{
+    size_t slot = slot_of(graph, hash);
+    if (graph->slots[slot])
+        return graph->slots[slot];
     uint32_t node = ++graph->node_count;
     graph->slots[slot] = node;
     graph->nodes[node] = (pt_graph_node){.hash = hash,

@@ -47,6 +47,9 @@ bool pt_graph_has_room(const pt_graph *graph, int count);
 /* About how many nodes it will hold when it is full. */
 uint64_t pt_graph_likely_nodes(const pt_graph *graph);
 
+/* The node with this hash, or 0. */
+uint32_t pt_graph_find(const pt_graph *graph, uint64_t hash);
+
 /* The node with this hash. One that is new is added as the last, with the given way to it. */
 uint32_t pt_graph_reach(pt_graph *graph, uint64_t hash, uint32_t parent, pt_action action);
 

@@ -2,6 +2,7 @@
 
 #include "sim/cli/shell.h"
 #include "sim/solve/memory.h"
+#include "sim/solve/mistakes.h"
 #include "sim/solve/quest.h"
 #include "sim/solve/roam.h"
 #include "sim/solve/survey.h"
@@ -26,9 +27,20 @@ static void put(pt_walker *walker, json_t *solution, const char *key, json_t *va
         pt_fail_memory(walker->error);
 }
 
-/* Takes `way`, which is NULL if no win is known. */
-static void put_win(pt_walker *walker, json_t *solution, const pt_survey *survey, json_t *way)
+/* A run stops a game that is to move in a turn after its last. */
+static bool is_past_turn_limit(pt_walker *walker, uint32_t win)
 {
+    if (win == PT_ROOT)
+        return false;
+    /* A kept state may have come by a longer way, so this plays from the start. */
+    json_decref(pt_walker_way(walker, walker->graph.nodes[win].parent));
+    return pt_turn(walker->here) > walker->plan->table->match->max_turns;
+}
+
+/* `win` is 0 if none is known. */
+static void put_win(pt_walker *walker, json_t *solution, const pt_survey *survey, uint32_t win)
+{
+    json_t *way = win ? pt_walker_way(walker, win) : NULL;
     /* The survey met every win of up to `depth` actions, and finds the nearest first. */
     size_t length = json_array_size(way);
     bool is_shortest = way && (survey->win || length == (size_t)survey->depth + 1);
@@ -37,6 +49,7 @@ static void put_win(pt_walker *walker, json_t *solution, const pt_survey *survey
     put(walker, solution, "shortest", way ? json_integer((json_int_t)length) : json_null());
     put(walker, solution, "shortest_proved", json_boolean(is_shortest));
     put(walker, solution, "win", way ? way : json_null());
+    put(walker, solution, "past_turn_limit", json_boolean(win && is_past_turn_limit(walker, win)));
 }
 
 static void put_content(pt_walker *walker, json_t *solution)
@@ -59,12 +72,12 @@ static void search(pt_walker *walker, json_t *solution)
     put(walker, solution, "depth", json_integer(survey.depth));
     put(walker, solution, "dead_ends", json_integer(survey.dead_ends));
     put(walker, solution, "losses", json_integer(survey.losses));
-    put(walker, solution, "mistakes", pt_survey_mistakes(walker));
+    put(walker, solution, "mistakes", pt_list_mistakes(walker));
 
     uint32_t win = survey.win;
     if (!win && !survey.complete && pt_walker_may_go_on(walker))
         win = pt_quest_for_win(walker);
-    put_win(walker, solution, &survey, win ? pt_walker_way(walker, win) : NULL);
+    put_win(walker, solution, &survey, win);
     if (!survey.complete)
         pt_roam(walker, win, survey.states);
     put_content(walker, solution);

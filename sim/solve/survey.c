@@ -1,10 +1,5 @@
 #include "sim/solve/survey.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
-enum { MOST_MISTAKES = 8, MOST_EXAMINED = 20000 };
-
 static void add_source(pt_graph *graph, uint32_t node, uint32_t source)
 {
     pt_graph_node *reached = &graph->nodes[node];
@@ -75,58 +70,4 @@ pt_survey pt_survey_states(pt_walker *walker)
         survey.losses += graph->nodes[node].kind == PT_NODE_LOST;
     }
     return survey;
-}
-
-static bool enters_dead_end(const pt_graph *graph, uint32_t node)
-{
-    const pt_graph_node *reached = &graph->nodes[node];
-    return reached->prospect == PT_CANNOT_WIN &&
-           (node == PT_ROOT || graph->nodes[reached->parent].prospect != PT_CANNOT_WIN);
-}
-
-/* Whether the story has a sentence that is not in `told`, a set to which it adds them. One mistake
- * can be made from many states, and is then told in the same words. */
-static bool tells_news(json_t *told, const json_t *story)
-{
-    size_t before = json_object_size(told);
-    for (size_t i = 0; i < json_array_size(story); i++)
-        json_object_set_new(told, json_string_value(json_array_get(story, i)), json_true());
-    return json_object_size(told) > before;
-}
-
-/* Where nothing is told, the action's id stands in for the story. */
-static bool is_new_action(json_t *told, pt_action action)
-{
-    char key[32];
-    snprintf(key, sizeof key, "\t%" PRIu32, action);
-    return !json_object_get(told, key) && json_object_set_new(told, key, json_true()) == 0;
-}
-
-static void consider(pt_walker *walker, uint32_t node, json_t *told, json_t *mistakes)
-{
-    const pt_graph_node *reached = &walker->graph.nodes[node];
-    json_t *story = pt_walker_story(walker, node);
-    if (json_array_size(story) ? tells_news(told, story) : is_new_action(told, reached->action)) {
-        json_t *mistake = json_pack("{so sO sb}", "actions", pt_walker_way(walker, node), "story",
-                                    story, "over", reached->kind == PT_NODE_LOST);
-        if (json_array_append_new(mistakes, mistake) != 0)
-            pt_fail_memory(walker->error);
-    }
-    json_decref(story);
-}
-
-json_t *pt_survey_mistakes(pt_walker *walker)
-{
-    json_t *mistakes = json_array();
-    json_t *told = json_object();
-    int examined = 0;
-    for (uint32_t node = PT_ROOT; node <= walker->graph.node_count; node++) {
-        if (!enters_dead_end(&walker->graph, node))
-            continue;
-        consider(walker, node, told, mistakes);
-        if (json_array_size(mistakes) == MOST_MISTAKES || ++examined == MOST_EXAMINED)
-            break;
-    }
-    json_decref(told);
-    return mistakes;
 }

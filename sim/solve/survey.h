@@ -19,8 +19,4 @@ typedef struct {
 /* Fills the walker's graph, nearest nodes first, and gives each its prospect. */
 pt_survey pt_survey_states(pt_walker *walker);
 
-/* After a survey: the first few different ways into a dead end, shortest first, each as
- * {"actions", "story", "over"}. The caller owns the list. */
-json_t *pt_survey_mistakes(pt_walker *walker);
-
 #endif

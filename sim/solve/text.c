@@ -77,6 +77,8 @@ static void add_win(pt_text *out, const json_t *solution)
                            number(solution, "depth") + 1);
         pt_text_add(out, json_array_size(win) ? ":\n" : ".\n");
         add_actions(out, win, 2);
+        if (holds(solution, "past_turn_limit"))
+            pt_text_add(out, "That is past the turn limit, so a run would stop it first.\n");
     } else if (holds(solution, "partial")) {
         pt_text_add(out, "\nNo win was found. There may be one, though none within ");
         add_count(out, number(solution, "depth"), "action");
@@ -84,6 +86,16 @@ static void add_win(pt_text *out, const json_t *solution)
     } else {
         pt_text_add(out, "\nThe game cannot be won, so every state is a dead end.\n");
     }
+}
+
+static void add_counter(pt_text *out, const json_t *counter)
+{
+    if (!json_is_object(counter))
+        return;
+    pt_text_add(out, "    The cause is that ");
+    pt_terminal_add(out, json_string_value(json_object_get(counter, "path")));
+    pt_text_printf(out, " is now %lld. Other ways to lose by it are left out.\n",
+                   number(counter, "value"));
 }
 
 static void add_mistakes(pt_text *out, const json_t *mistakes)
@@ -97,6 +109,7 @@ static void add_mistakes(pt_text *out, const json_t *mistakes)
                                                 : ", play goes on but cannot be won:\n");
         add_actions(out, actions, 4);
         add_story(out, json_object_get(mistake, "story"));
+        add_counter(out, json_object_get(mistake, "counter"));
     }
 }
 

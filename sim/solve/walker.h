@@ -53,7 +53,8 @@ int pt_walker_visit(pt_walker *walker, uint32_t node);
 /* Plays an action from `here`, which is `node`, and returns the node that it leads to. */
 uint32_t pt_walker_step(pt_walker *walker, uint32_t node, pt_action action);
 
-/* The texts of the actions from the start to a node. The caller owns the list. */
+/* The texts of the actions from the start to a node. The caller owns the list. It leaves `here`
+ * at that node. */
 json_t *pt_walker_way(pt_walker *walker, uint32_t node);
 
 /* What the player is told on a node's last action, as a list of sentences that the caller owns. */

@@ -85,9 +85,41 @@ static void dead_ends_are_counted_and_the_ways_in_are_shown(void **state)
     assert_holds(solution, "losses", "1");
     assert_holds(
         solution, "mistakes",
-        "[{'actions': ['to b', 'to c'], 'story': ['You enter c.'], 'over': false},"
-        " {'actions': ['to f', 'to g', 'to x'], 'story': ['You enter x.'], 'over': true}]");
+        "[{'actions': ['to b', 'to c'], 'story': ['You enter c.'], 'over': false, 'counter': null},"
+        " {'actions': ['to f', 'to g', 'to x'], 'story': ['You enter x.'], 'over': true,"
+        "  'counter': null}]");
     assert_contains(succeed(MAZE DOORS), "play goes on but cannot be won:\n    to b, to c\n");
+}
+
+/* There is oil enough to waste one step. The second wasted loses, in any of three words. The trap
+ * is a mistake of another kind. */
+static void wasting_time_is_one_mistake(void **state)
+{
+    (void)state;
+    write_json("lamp.json",
+               "{'format': 1, 'game': 'caves', 'start': 'a', 'counters': {'oil': {'start': 3}},"
+               " 'events': ['on', 'hum', 'nap', 'sit'], 'endings': {'out': {'wins': true}},"
+               " 'states': {'a': {'on_exit': {'add': {'oil': -1}}, 'on': {'on': 'b',"
+               "   'sit': {'to': 'a', 'do': 'Sat.'}, 'hum': {'to': 'c', 'do': 'Hummed.'},"
+               "   'nap': {'to': 'd', 'do': 'Napped.'}}},"
+               "  'b': {'on': {'sit': 'b', 'hum': {'to': 'trap', 'do': 'Trapped.'},"
+               "   'on': {'to': 'b', 'if': {'is': {'oil': '1..'}}, 'do': {'end': 'out'}}}},"
+               "  'c': {'on': {'on': 'a'}}, 'd': {'on': {'on': 'a'}},"
+               "  'trap': {'on': {'sit': 'trap'}}}}");
+    json_t *solution = parse_strict(succeed("playtest solve lamp.json --json"));
+    assert_int_equal(json_array_size(value_at(solution, "mistakes")), 2);
+    assert_holds(solution, "mistakes.1.story", "['Trapped.']");
+    assert_holds(solution, "mistakes.1.counter", "null");
+    assert_holds(solution, "mistakes.2.counter", "{'path': 'counters.oil', 'value': 1}");
+    assert_contains(succeed("playtest solve lamp.json"), "counters.oil is now 1.");
+}
+
+static void a_win_past_the_turn_limit_is_pointed_out(void **state)
+{
+    (void)state;
+#define ROOMS "playtest solve caves-four-rooms --set turns="
+    assert_holds(parse_strict(succeed(ROOMS "4 --json")), "past_turn_limit", "false");
+    assert_contains(succeed(ROOMS "3"), "past the turn limit");
 }
 
 static void a_game_that_cannot_be_won_says_so(void **state)
@@ -118,6 +150,7 @@ static void the_adventure_can_be_won_with_the_troll_off(void **state)
 {
     (void)state;
     assert_fails("playtest solve caves", 2, "turn it off with --set troll.wanders=false");
+    assert_fails("playtest perft caves --depth 1", 2, "with --set troll.wanders=false");
     json_t *solution =
         parse_strict(succeed("playtest solve caves --set troll.wanders=false --memory 20M --json"));
     assert_holds(solution, "partial", "true");
@@ -159,6 +192,8 @@ int main(void)
         scratch_test(too_many_states_give_partial_counts_and_a_win),
         scratch_test(the_eight_puzzle_has_its_known_answers),
         scratch_test(dead_ends_are_counted_and_the_ways_in_are_shown),
+        scratch_test(wasting_time_is_one_mistake),
+        scratch_test(a_win_past_the_turn_limit_is_pointed_out),
         scratch_test(a_game_that_cannot_be_won_says_so),
         scratch_test(the_four_rooms_have_a_rockfall),
         scratch_test(the_adventure_can_be_won_with_the_troll_off),

@@ -219,6 +219,46 @@ static void team_mates_each_get_their_side_s_whole_win(void **state)
     assert_near(parse_strict(succeed(RUN)), "seats.1.win_rate", 1, 0);
 }
 
+/* Jugs of 3 and 5 litres, which fill, empty and pour; the goal is 4 litres in the larger. */
+static const char jugs_game[] =
+    "#include <playtest/game.h>\n"
+    "#include <stdio.h>\n"
+    "typedef struct { int32_t jugs[2]; } state;\n"
+    "static void start(pt_play *p, void *s) {}\n"
+    "static int actions(const pt_play *p, const void *s, uint32_t *out)\n"
+    "{ for (int i = 0; i < 6; i++) out[i] = i; return 6; }\n"
+    "static void apply(pt_play *p, void *s, uint32_t action) {\n"
+    "    int32_t *jugs = ((state *)s)->jugs, to = action % 2, size = to ? 5 : 3;\n"
+    "    if (action < 4) jugs[to] = action < 2 ? size : 0;\n"
+    "    else while (jugs[!to] > 0 && jugs[to] < size) jugs[!to]--, jugs[to]++;\n"
+    "    if (p->settings[0] && jugs[1] == 2) p->roll(p, 1, 6);\n"
+    "    if (jugs[1] == 4) p->finish(p, PT_SEAT(1)); else p->next_turn(p, 1);\n"
+    "}\n"
+    "static void text(const pt_play *p, const void *s, uint32_t a, char *out, size_t size)\n"
+    "{ snprintf(out, size, \"%s %d\", a < 2 ? \"fill\" : a < 4 ? \"empty\" : \"into\",\n"
+    "           a % 2 ? 5 : 3); }\n"
+    "static const pt_game_field fields[] = {PT_FIELD(state, jugs, 0, 5, NULL), {0}};\n"
+    "static const pt_game_setting settings[] = {{\"luck\", 0, 0, 1}, {0}};\n"
+    "const pt_game_plugin playtest_game = {.version = PT_GAME_VERSION, .name = \"jugs\",\n"
+    "    .min_players = 1, .max_players = 1, .max_actions = 6, .state_size = sizeof(state),\n"
+    "    .fields = fields, .start = start, .actions = actions, .apply = apply,\n"
+    "    .action_text = text, .settings = settings};\n";
+
+/* One jug is always full or empty, which leaves 16 of the 24 pairs. Both with 4 litres in the
+ * larger can be reached: by pouring from 2 and 5, and from 3 and 1. */
+static void a_puzzle_is_solved_unless_it_rolls(void **state)
+{
+    (void)state;
+    write_text("jugs.c", jugs_game);
+    succeed(BUILD "-w jugs.c -o g.so");
+    json_t *solution = parse_strict(succeed("playtest solve g.so --json"));
+    assert_json_is(value_at(solution, "states"), "16");
+    assert_json_is(value_at(solution, "dead_ends"), "0");
+    assert_json_is(value_at(solution, "win"),
+                   "['fill 5', 'into 3', 'empty 3', 'into 3', 'fill 5', 'into 3']");
+    assert_fails("playtest solve g.so --set luck=1", 2, "jugs has chance (after: fill 5, into 3)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +270,7 @@ int main(void)
         scratch_test(a_loaded_state_is_vetted),
         scratch_test(a_wrong_declaration_is_named),
         scratch_test(a_wrong_call_is_a_rules_error),
+        scratch_test(a_puzzle_is_solved_unless_it_rolls),
         scratch_test(team_mates_each_get_their_side_s_whole_win),
     };
     return cmocka_run_group_tests(tests, export_project, NULL);
