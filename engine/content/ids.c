@@ -24,11 +24,9 @@ static void refuse_twins(const pt_node *object, const char **ids, int count)
     }
 }
 
-const char **pt_read_ids(pt_arena *arena, const pt_node *object, bool optional, int *count)
+const char **pt_read_keys(pt_arena *arena, const pt_node *object, int *count)
 {
     *count = 0;
-    if (!json_is_object(object->json) && (object->json || !optional))
-        pt_node_fail_type(object, "entries under their ids, as in {\"my_id\": {...}}");
     if (pt_failed(object->error))
         return NULL;
     int size = (int)json_object_size(object->json);
@@ -38,13 +36,49 @@ const char **pt_read_ids(pt_arena *arena, const pt_node *object, bool optional, 
     pt_sorted_keys(object, ids);
     refuse_twins(object, ids, size);
     pt_sorted_keys(object, ids);
-    for (int i = 0; i < size; i++) {
+    *count = pt_failed(object->error) ? 0 : size;
+    return ids;
+}
+
+const char **pt_read_ids(pt_arena *arena, const pt_node *object, bool optional, int *count)
+{
+    if (!json_is_object(object->json) && (object->json || !optional))
+        pt_node_fail_type(object, "entries under their ids, as in {\"my_id\": {...}}");
+    const char **ids = pt_read_keys(arena, object, count);
+    for (int i = 0; i < *count; i++) {
         pt_node entry = pt_child(object, ids[i]);
         if (!pt_expect_object(&entry))
-            return NULL;
+            *count = 0;
     }
-    *count = size;
-    return ids;
+    return pt_failed(object->error) ? NULL : ids;
+}
+
+int pt_find_id(const pt_name *names, int first, int end, const char *id, const pt_node *node,
+               const char *what)
+{
+    /* Saved states spell names exactly, which is much quicker to try. */
+    for (int i = first; i < end; i++) {
+        if (strcmp(names[i].id, id) == 0)
+            return i;
+    }
+    for (int i = first; i < end; i++) {
+        if (pt_name_equal(names[i].id, id))
+            return i;
+    }
+    pt_suggestion suggestion = {.wanted = id};
+    for (int i = first; i < end && !pt_failed(node->error); i++)
+        pt_suggestion_offer(&suggestion, names[i].id);
+    pt_node_fail_unknown(node, what, &suggestion);
+    return 0;
+}
+
+void pt_refuse_keys(const pt_node *entry, const char *const *keys, const char *why)
+{
+    for (; *keys; keys++) {
+        pt_node node = pt_child(entry, *keys);
+        if (node.json)
+            pt_node_fail(&node, "%s", why);
+    }
 }
 
 static bool has_control(const char *text)

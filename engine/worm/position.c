@@ -1,4 +1,5 @@
 /* A position's secrets, hash and invariants. */
+#include "engine/content/bytes.h"
 #include "engine/worm/parts.h"
 
 void worm_conceal(pt_context *context, const pt_state *header, int seat, pt_state *out)
@@ -30,7 +31,6 @@ static uint64_t mix_all(uint64_t key, const int32_t *values, int count)
 
 uint64_t worm_hash(pt_context *context, const pt_state *header)
 {
-    enum { WORD = 8 };
     const worm_rules *rules = worm_rules_of(context);
     const worm_state *state = (const worm_state *)header;
     const int32_t match[] = {header->mover, state->header.round, state->hunger,
@@ -41,13 +41,7 @@ uint64_t worm_hash(pt_context *context, const pt_state *header)
         const int32_t own[] = {worm->head, worm->growing, worm->choice, worm->fate, worm->points};
         key = mix_all(key, own, PT_COUNT(own));
     }
-    for (int first = 0; first < rules->cell_count; first += WORD) {
-        uint64_t word = 0;
-        for (int i = 0; i < WORD; i++)
-            word = word << 8 | state->cells[first + i];
-        key = pt_mix(key, word);
-    }
-    return key;
+    return pt_mix_bytes(key, state->cells, rules->cell_count);
 }
 
 static const char *flaw_in_worm(const worm_rules *rules, const worm_state *state, int seat)

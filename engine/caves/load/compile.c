@@ -3,6 +3,7 @@
 
 #include "engine/caves/load/compiler.h"
 #include "engine/caves/play/events.h"
+#include "engine/content/ids.h"
 
 enum { MAX_TURNS = 1000000, MAX_POINTS = 10000, MAX_MAP_SIZE = 100, MAX_WORDS = 250 };
 
@@ -95,6 +96,9 @@ static void read_thing(cav_compiler *compiler, int index, int *carried)
     pt_node entry = cav_entry(&compiler->thing_ids, index);
     pt_expect_keys(&entry, PT_WORDS("name", "text", "in", "fixed", "light", "points", "counter"),
                    PT_WORDS("verbs", "on_take", "each_turn"));
+    if (!cav_is_portable(rules, index))
+        pt_refuse_keys(&entry, PT_WORDS("on_take", "points"),
+                       "this thing is fixed, so it is never taken or carried");
     pt_node in = pt_child(&entry, "in");
     int place = cav_read_place(rules, &in);
     if (place == CAV_CARRIED && !cav_is_portable(rules, index))

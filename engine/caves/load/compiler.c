@@ -41,24 +41,16 @@ cav_section cav_read_section(cav_compiler *compiler, const pt_node *parent, cons
     cav_section section = {.node = pt_child(parent, key)};
     if (!section.node.json || !pt_expect_object(&section.node))
         return section;
-    size_t count = json_object_size(section.node.json);
-    if (count > (size_t)most)
-        pt_node_fail(&section.node, "at most %d fit here, and there are %zu", most, count);
-    else
-        section.ids = (const char **)cav_take(compiler, (int)count, sizeof *section.ids);
-    if (!section.ids)
-        return section;
-    pt_sorted_keys(&section.node, section.ids);
-    for (int i = 0; i < (int)count && !cav_failed(compiler); i++) {
+    size_t size = json_object_size(section.node.json);
+    if (size > (size_t)most)
+        pt_node_fail(&section.node, "at most %d fit here, and there are %zu", most, size);
+    int count;
+    section.ids = pt_read_keys(&compiler->rules->base.arena, &section.node, &count);
+    for (int i = 0; i < count && !cav_failed(compiler); i++) {
         pt_node entry = cav_entry(&section, i);
         section.ids[i] = cav_check_word(compiler, &entry, section.ids[i]);
-        for (int earlier = 0; earlier < i; earlier++) {
-            if (pt_name_equal(section.ids[earlier], section.ids[i]))
-                pt_node_fail(&entry, "this id repeats \"%s\"; rename one of them",
-                             section.ids[earlier]);
-        }
     }
-    section.count = cav_failed(compiler) ? 0 : (int)count;
+    section.count = cav_failed(compiler) ? 0 : count;
     return section;
 }
 

@@ -1,37 +1,22 @@
 #include "engine/caves/load/names.h"
 
-/* Searches the names from `base + range.first`, and counts from `base`. */
-static int find_name(const cav_rules *rules, const pt_node *node, const char *id, int base,
-                     cav_span range, const char *what)
-{
-    const pt_name *names = &rules->base.names[base];
-    for (int i = range.first; i < range.end; i++) {
-        if (pt_name_equal(names[i].id, id))
-            return i;
-    }
-    pt_suggestion suggestion = {.wanted = id};
-    for (int i = range.first; i < range.end && !pt_failed(node->error); i++)
-        pt_suggestion_offer(&suggestion, names[i].id);
-    pt_node_fail_unknown(node, what, &suggestion);
-    return 0;
-}
+#include "engine/content/ids.h"
 
 int cav_find_thing(const cav_rules *rules, const pt_node *node, const char *id)
 {
-    return find_name(rules, node, id, rules->thing_names, (cav_span){0, rules->thing_count},
-                     "thing");
+    return pt_find_id(cav_thing_name(rules, 0), 0, rules->thing_count, id, node, "thing");
 }
 
 int cav_find_event(const cav_rules *rules, const pt_node *node, const char *id)
 {
-    return find_name(rules, node, id, rules->event_names, (cav_span){0, rules->event_count},
-                     rules->is_adventure ? "direction" : "event");
+    return pt_find_id(&rules->base.names[rules->event_names], 0, rules->event_count, id, node,
+                      rules->is_adventure ? "direction" : "event");
 }
 
 int cav_read_room(const cav_rules *rules, const pt_node *node)
 {
-    return find_name(rules, node, pt_as_string(node, NULL), rules->room_names,
-                     (cav_span){1, rules->room_count + 1}, rules->is_adventure ? "room" : "state");
+    return pt_find_id(cav_room_name(rules, 0), 1, rules->room_count + 1, pt_as_string(node, NULL),
+                      node, rules->is_adventure ? "room" : "state");
 }
 
 int cav_read_thing(const cav_rules *rules, const pt_node *node)
@@ -41,8 +26,8 @@ int cav_read_thing(const cav_rules *rules, const pt_node *node)
 
 int cav_read_ending(const cav_rules *rules, const pt_node *node, int first)
 {
-    return find_name(rules, node, pt_as_string(node, NULL), rules->ending_names,
-                     (cav_span){first, rules->ending_count}, "ending");
+    return pt_find_id(cav_ending_name(rules, 0), first, rules->ending_count,
+                      pt_as_string(node, NULL), node, "ending");
 }
 
 int cav_read_place(const cav_rules *rules, const pt_node *node)

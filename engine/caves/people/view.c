@@ -11,7 +11,7 @@ static void add_paragraph(pt_scene *out, const char *text, pt_colour colour)
 
 static void add_hints(const cav_rules *rules, const cav_state *state, int move, pt_scene *out)
 {
-    if (!cav_is_apparent(rules, state, &rules->moves[move]))
+    if (cav_ending_of(state) != CAV_PLAYING || !cav_is_apparent(rules, state, &rules->moves[move]))
         return;
     add_paragraph(out, rules->moves[move].hint, PT_NO_COLOUR);
     add_paragraph(out, rules->moves[move].warning, PT_ORANGE);

@@ -2,6 +2,7 @@
 
 #include "engine/caves/load/names.h"
 #include "engine/caves/play/play.h"
+#include "engine/content/bytes.h"
 
 enum { MAX_SAVED_TURN = 100000000 };
 
@@ -127,8 +128,7 @@ static void load_mark(const cav_rules *rules, const pt_node *item, cav_mark mark
     pt_suggestion suggestion = {.wanted = pt_as_string(item, NULL)};
     cav_span range = marked_range(rules, mark);
     for (int i = range.first; i < range.end; i++) {
-        const char *id = marked_id(rules, mark, i);
-        if (strcmp(id, suggestion.wanted) == 0) {
+        if (pt_name_equal(marked_id(rules, mark, i), suggestion.wanted)) {
             cav_set_mark(rules, state, mark, i, true);
             return;
         }
@@ -187,15 +187,7 @@ bool cav_load(pt_context *context, json_t *saved, pt_state *header, pt_error *er
 uint64_t cav_hash(pt_context *context, const pt_state *header)
 {
     const uint8_t *variables = ((const cav_state *)header)->bytes;
-    int count = cav_rules_of(context)->variable_count;
-    uint64_t key = 0;
-    for (int first = 0; first < count; first += 8) {
-        uint64_t word = 0;
-        for (int i = first; i < pt_min(first + 8, count); i++)
-            word = word << 8 | variables[i];
-        key = pt_mix(key, word);
-    }
-    return key;
+    return pt_mix_bytes(0, variables, cav_rules_of(context)->variable_count);
 }
 
 bool cav_invariants(pt_context *context, const pt_state *header, pt_error *error)

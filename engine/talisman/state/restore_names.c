@@ -1,25 +1,14 @@
 /* Finding what the names in a saved position stand for. */
+#include "engine/content/ids.h"
 #include "engine/talisman/state/restore.h"
 
 #include <stdlib.h>
 
-/* Finds `id` among the names from `first` up to `end`, or fails and returns 0. Saved names are
- * spelt exactly, which is much quicker to try. */
+/* Finds `id` among the names from `first` up to `end`, or fails and returns 0. */
 static int expect_name(const tal_rules *rules, const pt_node *node, const char *id, int first,
                        int end, const char *what)
 {
-    for (int name = first; name < end; name++) {
-        if (strcmp(tal_id(rules, name), id) == 0)
-            return name;
-    }
-    pt_suggestion suggestion = {.wanted = id};
-    for (int name = first; name < end; name++) {
-        if (pt_name_equal(tal_id(rules, name), id))
-            return name;
-        pt_suggestion_offer(&suggestion, tal_id(rules, name));
-    }
-    pt_node_fail_unknown(node, what, &suggestion);
-    return 0;
+    return pt_find_id(rules->base.names, first, end, id, node, what);
 }
 
 int tal_restore_kind(const tal_restorer *restorer, const pt_node *node, int deck, const char *what)

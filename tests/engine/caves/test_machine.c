@@ -104,6 +104,8 @@ static void a_faulty_pack_is_refused_at_its_fault(void **unused)
         {"rooms.great hall", "{}", NULL, "one word"},
         {"rooms.nowhere", "{}", NULL, "a meaning of its own"},
         {"things.frame.in", "'carried'", NULL, "fixed"},
+        {"things.frame.points", "5", NULL, "never taken"},
+        {"things.frame.on_take", "'Oof.'", NULL, "never taken"},
         {"things.pie.verbs.take", "'No.'", NULL, "a meaning of its own"},
         {"things.pie.verbs.poke", "{'hint': 'Poke it.'}", NULL, "one room"},
         {"things.pie.verbs.poke", "{'if': {'has': 'frame'}}", "things.pie.verbs.poke.if.has",

@@ -102,12 +102,28 @@ static void nothing_is_shown_of_a_room_until_it_is_visited(void **unused)
     cave_close(&game);
 }
 
+static void a_hint_is_not_shown_beside_the_ending(void **unused)
+{
+    (void)unused;
+    cave game = cave_open("caves-four-rooms", NULL);
+    cave_type(&game, PT_WORDS("drop book", "take keys", "e"));
+    char *before = all_that_is_shown(&game, 0);
+    cave_type(&game, PT_WORDS("unlock chest"));
+    char *after = all_that_is_shown(&game, 0);
+    assert_contains(before, "The chest is locked");
+    assert_null(strstr(after, "The chest is locked"));
+    free(before);
+    free(after);
+    cave_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(short_forms_and_synonyms_are_understood),
         cmocka_unit_test(a_wrong_command_is_explained),
         cmocka_unit_test(nothing_is_shown_of_a_room_until_it_is_visited),
+        cmocka_unit_test(a_hint_is_not_shown_beside_the_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
