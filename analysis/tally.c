@@ -177,6 +177,8 @@ void pt_tally_transfer(pt_tally *tally, pt_transfer *transfer)
 {
     if (tally->details)
         pt_details_transfer(tally->details, transfer);
+    if (tally->keeps_journal)
+        pt_transfer_buffer(transfer, &tally->journal);
     pt_transfer_sums(transfer, &tally->pace, sizeof tally->pace);
     transfer_totals(&tally->totals, transfer);
     pt_transfer_int(transfer, &tally->most_won, 0, INT_MAX);

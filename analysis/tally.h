@@ -39,8 +39,8 @@ void pt_tally_add(pt_tally *tally, const pt_result *result);
 /* Both have the same rules and plan, except that `from` may be a part where `into` is not. */
 void pt_tally_merge(pt_tally *into, const pt_tally *from);
 
-/* Saves a tally that is no part and has whole blocks, or loads one into a new tally of the same
- * rules and plan. */
+/* Saves a tally that has whole blocks, or loads one into an empty tally of the same rules and plan.
+ * A part's journal is not checked, so it must not come from a file. */
 void pt_tally_transfer(pt_tally *tally, pt_transfer *transfer);
 
 uint64_t pt_tally_games(const pt_tally *tally);

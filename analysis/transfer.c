@@ -73,3 +73,59 @@ void pt_transfer_text(pt_transfer *transfer, const char **text)
     else if (size > 0)
         pt_text_add_bytes(transfer->out, *text, size);
 }
+
+/* NULL if there are not so many. */
+static const char *take(pt_transfer *self, uint64_t size)
+{
+    if (!pt_transfer_expect(self, size <= (uint64_t)(self->end - self->next)))
+        return NULL;
+    self->next += size;
+    return self->next - size;
+}
+
+void pt_transfer_bytes(pt_transfer *transfer, void *bytes, size_t size)
+{
+    if (size == 0)
+        return;
+    if (transfer->out) {
+        pt_text_add_bytes(transfer->out, bytes, size);
+        return;
+    }
+    const char *from = take(transfer, size);
+    if (from)
+        memcpy(bytes, from, size);
+}
+
+void pt_transfer_buffer(pt_transfer *transfer, pt_text *buffer)
+{
+    uint64_t length = buffer->length;
+    pt_transfer_number(transfer, &length);
+    if (transfer->out) {
+        pt_transfer_bytes(transfer, buffer->bytes, buffer->length);
+    } else {
+        const char *from = take(transfer, length);
+        pt_text_clear(buffer);
+        if (from && length > 0)
+            pt_text_add_bytes(buffer, from, length);
+    }
+    transfer->failed |= buffer->failed;
+}
+
+pt_transfer pt_transfer_from(const pt_text *in, json_t *texts)
+{
+    const char *bytes = in->length > 0 ? in->bytes : "";
+    return (pt_transfer){.next = bytes, .end = bytes + in->length, .texts = texts};
+}
+
+bool pt_transfer_expect(pt_transfer *transfer, bool holds)
+{
+    transfer->failed |= !holds;
+    return !transfer->failed;
+}
+
+bool pt_transfer_is_done(const pt_transfer *transfer)
+{
+    if (transfer->failed)
+        return false;
+    return transfer->out ? !transfer->out->failed : transfer->next == transfer->end;
+}

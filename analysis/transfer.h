@@ -52,4 +52,20 @@ void pt_transfer_sums(pt_transfer *transfer, void *sums, size_t size);
 /* The text may be NULL. */
 void pt_transfer_text(pt_transfer *transfer, const char **text);
 
+/* Memory that holds no pointers, as it lies. Nothing that is loaded is checked. */
+void pt_transfer_bytes(pt_transfer *transfer, void *bytes, size_t size);
+#define PT_TRANSFER_VALUE(transfer, value) pt_transfer_bytes(transfer, &(value), sizeof(value))
+
+/* Any bytes, with their length. Loading replaces what the buffer held. */
+void pt_transfer_buffer(pt_transfer *transfer, pt_text *buffer);
+
+/* For loading. It borrows both. */
+pt_transfer pt_transfer_from(const pt_text *in, json_t *texts);
+
+/* Fails the transfer unless `holds`. Returns whether it is still sound. */
+bool pt_transfer_expect(pt_transfer *transfer, bool holds);
+
+/* Whether all was saved, or all was loaded and nothing is left. */
+bool pt_transfer_is_done(const pt_transfer *transfer);
+
 #endif
