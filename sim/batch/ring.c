@@ -65,12 +65,8 @@ void pt_ring_destroy(pt_ring *ring)
 {
     if (!ring)
         return;
-    for (uint64_t i = 0; i < ring->slot_count; i++) {
-        pt_text_free(&ring->slots[i].chunk.records);
-        pt_text_free(&ring->slots[i].chunk.scores);
-        pt_mishap_free(&ring->slots[i].chunk.mishap);
-        pt_tally_destroy(ring->slots[i].chunk.totals.tally);
-    }
+    for (uint64_t i = 0; i < ring->slot_count; i++)
+        pt_chunk_free(&ring->slots[i].chunk);
     pthread_cond_destroy(&ring->has_room);
     pthread_mutex_destroy(&ring->lock);
     free(ring->slots);
@@ -86,27 +82,56 @@ static bool has_games(const pt_ring *ring)
 static bool is_full(const pt_ring *ring)
 {
     return ring->chunks_taken - ring->chunks_delivered == ring->slot_count ||
-           ring->waiting_bytes > MAX_WAITING_BYTES;
+           ring->waiting_bytes > MAX_WAITING_BYTES + ring->threads * PT_CHUNK_ROOM;
 }
 
-pt_chunk *pt_ring_take(pt_ring *ring, uint64_t wanted)
+static pt_chunk *next_chunk(pt_ring *ring, uint64_t wanted)
 {
-    pt_chunk *chunk = NULL;
+    const pt_batch *batch = ring->batch;
+    /* A test may end the batch after any block, and a chunk's tally cannot be cut short. */
+    if (batch->contest && pt_contest_has_test(batch->contest))
+        wanted = 1;
+    /* Chunks shrink towards the end, so that the threads finish together. */
+    uint64_t left = (batch->games - ring->games_taken) / ring->block_games;
+    uint64_t share = (left + ring->threads - 1) / ring->threads;
+    pt_chunk *chunk = &ring->slots[ring->chunks_taken++ % ring->slot_count].chunk;
+    chunk->first_game = batch->first_game + ring->games_taken;
+    chunk->games = (wanted < share ? wanted : share) * ring->block_games;
+    chunk->played = 0;
+    chunk->results = batch->results ? batch->results + ring->games_taken : NULL;
+    ring->games_taken += chunk->games;
+    return chunk;
+}
+
+static pt_chunk *take(void *user, uint64_t wanted)
+{
+    pt_ring *ring = user;
     pthread_mutex_lock(&ring->lock);
     while (has_games(ring) && is_full(ring))
         pthread_cond_wait(&ring->has_room, &ring->lock);
-    if (has_games(ring)) {
-        /* Chunks shrink towards the end, so that the threads finish together. */
-        uint64_t left = (ring->batch->games - ring->games_taken) / ring->block_games;
-        uint64_t share = (left + ring->threads - 1) / ring->threads;
-        chunk = &ring->slots[ring->chunks_taken++ % ring->slot_count].chunk;
-        chunk->first_game = ring->batch->first_game + ring->games_taken;
-        chunk->games = (wanted < share ? wanted : share) * ring->block_games;
-        chunk->played = 0;
-        ring->games_taken += chunk->games;
-    }
+    pt_chunk *chunk = has_games(ring) ? next_chunk(ring, wanted) : NULL;
     pthread_mutex_unlock(&ring->lock);
     return chunk;
+}
+
+pt_chunk *pt_ring_try_take(pt_ring *ring, uint64_t wanted)
+{
+    pthread_mutex_lock(&ring->lock);
+    pt_chunk *chunk = has_games(ring) && !is_full(ring) ? next_chunk(ring, wanted) : NULL;
+    pthread_mutex_unlock(&ring->lock);
+    return chunk;
+}
+
+pt_ring_state pt_ring_look(pt_ring *ring)
+{
+    pthread_mutex_lock(&ring->lock);
+    const atomic_bool *stop = ring->batch->stop;
+    bool is_over = ring->closed || (stop && atomic_load(stop));
+    bool is_dealt = ring->games_taken == ring->batch->games;
+    pthread_mutex_unlock(&ring->lock);
+    if (is_over)
+        return PT_RING_OVER;
+    return is_dealt ? PT_RING_ALL_TAKEN : PT_RING_HAS_GAMES;
 }
 
 static void close_ring(pt_ring *ring, const pt_error *error)
@@ -183,8 +208,9 @@ static void deliver_ready_chunks(pt_ring *ring)
     }
 }
 
-void pt_ring_return(pt_ring *ring, pt_chunk *chunk)
+static void give_back(void *user, pt_chunk *chunk)
 {
+    pt_ring *ring = user;
     pthread_mutex_lock(&ring->lock);
     ((ring_slot *)chunk)->ready = true;
     ring->waiting_bytes += chunk->records.length;
@@ -196,9 +222,15 @@ void pt_ring_return(pt_ring *ring, pt_chunk *chunk)
     pthread_mutex_unlock(&ring->lock);
 }
 
-void pt_ring_fail(pt_ring *ring, const pt_error *error)
+static void fail(void *user, const pt_error *error)
 {
+    pt_ring *ring = user;
     pthread_mutex_lock(&ring->lock);
     close_ring(ring, error);
     pthread_mutex_unlock(&ring->lock);
+}
+
+pt_chunk_source pt_ring_source(pt_ring *ring)
+{
+    return (pt_chunk_source){take, give_back, fail, ring, ring->batch->contest != NULL};
 }
