@@ -11,7 +11,7 @@
 # make clean    remove the build folder
 #
 # BUILD, CC, CPPFLAGS, CFLAGS and LDFLAGS may be set. WERROR=1 turns warnings into errors, and
-# QUIET=1 leaves out the names of the files being built.
+# QUIET=1 leaves out the names of the files being built. MPI=1 links the program with MPI.
 # One test program builds by its path: make build/tests/engine/test_rng
 
 BUILD ?= build
@@ -45,6 +45,9 @@ REQUIRED_CFLAGS := -std=c17 -I. -fopenmp -ffp-contract=off \
 REQUIRED_CXXFLAGS := -std=c++17 -I. -Wall -Wextra $(filter -Werror,$(WARNINGS))
 LIBS := $(call package,--libs jansson libzstd luajit) -lcsv -lm -ldl
 TEST_LIBS := $(call package,--libs cmocka)
+WITH_MPI := $(filter 1,$(MPI))
+MPI_CFLAGS ?= $(call package_includes,ompi-c)
+MPI_LIBS ?= $(call package,--libs ompi-c)
 
 SAY := $(if $(filter 1,$(QUIET)),true,echo)
 COMPILE = $(CC) $(REQUIRED_CFLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
@@ -56,7 +59,8 @@ find = $(sort $(shell find $(1) -type f -name '$(2)' ! -name '.*' 2>/dev/null))
 objects = $(patsubst %,$(BUILD)/%.o,$(basename $(1)))
 
 LAYERS := engine agents analysis sim
-LIBRARY_SOURCES := $(filter-out sim/main.c,$(call find,$(LAYERS),*.c))
+MPI_SOURCE := sim/cluster/mpi_link.c
+LIBRARY_SOURCES := $(filter-out sim/main.c $(MPI_SOURCE),$(call find,$(LAYERS),*.c))
 BENCH_SOURCES := $(call find,tests/bench,*.c)
 FUZZ_SOURCES := $(filter-out $(call find,tests/fuzz,test_*.c),$(call find,tests/fuzz,*.c))
 FUZZ_TARGET_SOURCES := $(call find,tests/fuzz/targets,*.c)
@@ -74,6 +78,7 @@ BENCH := $(BUILD)/tests/bench/bench
 TOOLS := $(patsubst %.c,$(BUILD)/%,$(call find,tools,*.c))
 EMBEDDED := $(BUILD)/generated/games $(BUILD)/generated/web $(BUILD)/generated/engine/script/runtime
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(EMBEDDED:=.o)
+MPI_OBJECT := $(call objects,$(MPI_SOURCE))
 FIXTURE_OBJECTS := $(call objects,$(FIXTURE_SOURCES))
 TEST_OBJECTS := $(call objects,$(TEST_SOURCES))
 BENCH_OBJECTS := $(call objects,$(BENCH_SOURCES))
@@ -88,7 +93,8 @@ SCRIPTS := .ci/run $(call find,.ci tools tests,*.sh)
 PYTHON_FILES := $(call find,.ci examples tests,*.py)
 LUA_FILES := $(call find,engine examples games tests tools,*.lua)
 LUA_WORKSPACES := games engine/script/runtime
-TIDY_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(FILES)))
+TIDY_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.tidy, \
+    $(filter-out $(if $(WITH_MPI),,$(MPI_SOURCE)),$(filter %.c,$(FILES))))
 ENGINE_LINT_OBJECTS := $(patsubst %.c,$(BUILD)/lint/%.o,$(call find,engine,*.c))
 LINT_PARTS := lint-format lint-scripts lint-python lint-lua lint-web lint-imports lint-engine \
     lint-guards lint-tidy
@@ -178,6 +184,10 @@ quote = '$(subst ','\'',$(1))'
 $(BUILD)/flags.stamp: FORCE | have-build
 	@$(call stamp,$(CC) --version; echo $(call quote,$(COMPILE) $(LINK) $(LIBS) $(CXX)))
 
+$(BUILD)/mpi.stamp: FORCE
+	$(if $(WITH_MPI),$(if $(MPI_LIBS),,$(error MPI=1 needs Open MPI: run tools/setup.sh mpi)))
+	@$(call stamp,echo $(if $(WITH_MPI),$(MPI_CFLAGS) $(MPI_LIBS)))
+
 $(BUILD)/library.stamp: FORCE
 	@$(call stamp,echo $(LIBRARY_SOURCES))
 
@@ -214,13 +224,18 @@ $(LIBRARY) $(FIXTURES):
 	@rm -f $@
 	@$(AR) qcs $@ $(filter %.o,$^)
 
-$(PROGRAM): $(BUILD)/sim/main.o $(LIBRARY)
+$(PROGRAM): $(BUILD)/sim/main.o $(if $(WITH_MPI),$(MPI_OBJECT)) $(LIBRARY) $(BUILD)/mpi.stamp
 $(BENCH): $(BENCH_OBJECTS) $(LIBRARY)
 $(TOOLS): %: %.o $(LIBRARY)
 
 $(PROGRAM) $(BENCH) $(TOOLS):
 	@$(SAY) "LINK  $@"
-	@$(LINK) $^ $(LIBS) -o $@
+	@$(LINK) $(filter-out %.stamp,$^) $(LIBS) -o $@
+
+# MPI's one object comes before the library, and so stands in for the library's no_link.o.
+$(MPI_OBJECT): $(BUILD)/mpi.stamp
+$(MPI_OBJECT) $(MPI_SOURCE:%.c=$(BUILD)/lint/%.tidy): private REQUIRED_CFLAGS += $(MPI_CFLAGS)
+$(PROGRAM): private LIBS += $(if $(WITH_MPI),$(MPI_LIBS))
 
 # Speeds are shares of the baseline, so it must not change with the program's flags.
 $(BUILD)/tests/bench/baseline.o: private override CFLAGS := -O2
@@ -310,5 +325,5 @@ $(BUILD)/lint/%.tidy: %.c .clang-tidy $(BUILD)/flags.stamp
 	@touch $@
 
 -include $(TIDY_STAMPS:=.d) $(ENGINE_LINT_OBJECTS:.o=.d)
--include $(patsubst %.o,%.d,$(BUILD)/sim/main.o $(LIBRARY_OBJECTS) $(FIXTURE_OBJECTS) \
+-include $(patsubst %.o,%.d,$(BUILD)/sim/main.o $(MPI_OBJECT) $(LIBRARY_OBJECTS) $(FIXTURE_OBJECTS) \
     $(TEST_OBJECTS) $(FUZZ_OBJECTS) $(BENCH_OBJECTS) $(TOOLS:=.o) $(PCG_REFERENCE))

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing on Debian and Ubuntu; elsewhere, or with --check, says what it is.
-# Usage: tools/setup.sh [--check] GROUP...     where a group is build, test, browser, fuzz, lint or ci
+# Usage: tools/setup.sh [--check] GROUP...     where a group is build, test, browser, fuzz, lint, mpi or ci
 #
 # Each need is tested by using it, so a tool or library from any source counts.
 set -eu
@@ -67,6 +67,7 @@ missing_for_test() {
     need g++ finds_cxx_header cstdint $CXX
     need libpcg-cpp-dev finds_cxx_header pcg_random.hpp $CXX
     need jq has_command jq
+    need parallel has_command parallel
     need zstd has_command zstd
     need python3 has_command python3
 }
@@ -94,6 +95,11 @@ missing_for_lint() {
     need eslint has_command eslint
     need node-typescript has_command tsc
     need lua-check has_command luacheck
+}
+
+missing_for_mpi() {
+    need libopenmpi-dev has_library ompi-c
+    need openmpi-bin has_command mpirun
 }
 
 missing_for_ci() {
@@ -153,9 +159,9 @@ if [ "${1-}" = --check ]; then
 fi
 for group in "${@:-none}"; do
     case $group in
-    build | test | browser | fuzz | lint | ci) ;;
+    build | test | browser | fuzz | lint | mpi | ci) ;;
     *)
-        echo "usage: $0 [--check] build|test|browser|fuzz|lint|ci..." >&2
+        echo "usage: $0 [--check] build|test|browser|fuzz|lint|mpi|ci..." >&2
         exit 2
         ;;
     esac

@@ -86,12 +86,18 @@ void pt_bot_destroy(pt_bot *bot)
     pt_library_close(bot->library);
     pt_text_free(&bot->spec);
     pt_text_free(&bot->stderr_path);
+    pt_text_free(&bot->held_stderr);
     pthread_mutex_destroy(&bot->lock);
     free(bot);
 }
 
 static bool write_stderr(pt_bot *bot, const char *bytes, size_t size)
 {
+    if (bot->holds_stderr) {
+        bot->stderr_size += size;
+        pt_text_add_bytes(&bot->held_stderr, bytes, size);
+        return true;
+    }
     if (!bot->stderr_file)
         bot->stderr_file =
             bot->stderr_path.length > 0 ? fopen(pt_text_string(&bot->stderr_path), "ab") : stderr;

@@ -22,10 +22,12 @@ typedef struct pt_bot {
     /* These may be set before play. */
     double move_timeout; /* in seconds */
     pt_text stderr_path; /* if empty, the bot's standard error goes to ours */
+    bool holds_stderr;   /* keeps it in `held_stderr` instead, for another process to write */
 
     pthread_mutex_t lock; /* for all that follows */
     FILE *stderr_file;
     size_t stderr_size;
+    pt_text held_stderr;
     pt_history history;
     pt_error trouble; /* a failure of ours, for which the bot is not to blame */
     bool announced;   /* whether the user has heard of its first failure */

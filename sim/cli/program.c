@@ -5,6 +5,7 @@
 #include "sim/cli/help.h"
 #include "sim/cli/plugin_flag.h"
 #include "sim/cli/script_care.h"
+#include "sim/cluster/ranks.h"
 #include "sim/commands/commands.h"
 #include "sim/script/watch.h"
 #include "sim/version.h"
@@ -87,18 +88,47 @@ static int refuse_with_help(void)
     return PT_BAD_INPUT;
 }
 
+static int lead(const pt_ranks *ranks, char **argv, pt_error *error)
+{
+    if (!argv[1])
+        return refuse_with_help();
+    if (!pt_failed(error))
+        dispatch(argv, error);
+    pt_ranks_say_shares(ranks);
+    if (pt_failed(error))
+        pt_say_error(error);
+    return (int)error->status;
+}
+
+/* Rank 0 has the same words, and says what is wrong with them. */
+static int follow(const pt_ranks *ranks, char **argv)
+{
+    pt_error unheard = {0};
+    pt_arguments arguments = {.program = argv[0]};
+    const pt_command *command = argv[1] ? find_command(argv[1], &unheard) : NULL;
+    if (command && pt_arguments_parse(&arguments, command, argv + 2, &unheard)) {
+        pt_watch_scripts(command, argv, &unheard);
+        pt_allow_named_plugins(&arguments);
+    }
+    pt_ranks_follow(ranks, argv + 1);
+    pt_arguments_free(&arguments);
+    return PT_OK;
+}
+
 int pt_main(int argc, char **argv)
 {
-    if (argc < 2)
+    if (argc < 1)
         return refuse_with_help();
     /* A write past a file-size limit then fails like any other, and is reported. */
     signal(SIGXFSZ, SIG_IGN);
     pt_error error = {0};
-    if (!dispatch(argv, &error))
-        pt_say_error(&error);
+    pt_ranks ranks;
+    pt_ranks_join(&ranks, argv + 1, &error);
+    int status = ranks.rank == 0 ? lead(&ranks, argv, &error) : follow(&ranks, argv);
+    pt_ranks_leave(&ranks);
     if (pt_watch_has_strays()) {
         fflush(NULL);
-        _exit((int)error.status);
+        _exit(status);
     }
-    return (int)error.status;
+    return status;
 }
