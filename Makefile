@@ -68,6 +68,9 @@ TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(call find,tests,test_*.c))
 FIXTURE_SOURCES := $(filter-out $(BENCH_SOURCES) $(FUZZ_SOURCES) $(TEST_SOURCES), \
     $(call find,tests,*.c))
 TESTS ?= $(TEST_SOURCES) $(FUZZ_TARGET_SOURCES)
+ifneq ($(filter-out %.c,$(TESTS)),)
+$(error TESTS takes sources such as tests/engine/test_rng.c, not $(filter-out %.c,$(TESTS)))
+endif
 FUZZ_NAMES := $(notdir $(basename $(FUZZ_TARGET_SOURCES)))
 TARGETS ?= $(FUZZ_NAMES)
 
