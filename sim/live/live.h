@@ -60,6 +60,11 @@ pt_live *pt_live_start(const pt_arguments *arguments, const char *command, pt_li
                        pt_error *error);
 void pt_live_destroy(pt_live *live);
 
+/* Deals another game under the same rules, which are not read again, with the agents and people
+ * that `arguments` now name. After a failure, the game can only be destroyed. */
+bool pt_live_restart(pt_live *live, const pt_arguments *arguments, const char *command,
+                     uint64_t seed, pt_error *error);
+
 /* All actions so far, forced ones included. A front sends it with each offer of actions, so that it
  * can tell a stale answer. */
 static inline uint64_t pt_live_steps(const pt_live *live)

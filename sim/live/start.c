@@ -63,3 +63,16 @@ pt_live *pt_live_start(const pt_arguments *arguments, const char *command, pt_li
     pt_live_destroy(live);
     return NULL;
 }
+
+bool pt_live_restart(pt_live *live, const pt_arguments *arguments, const char *command,
+                     uint64_t seed, pt_error *error)
+{
+    pt_live_clear(live);
+    live->people = 0;
+    live->match.seed = seed;
+    if (!pt_live_seat(live, arguments, NULL, 0, error) || !pt_live_deal(live, 1, error))
+        return false;
+    json_decref(live->command);
+    live->command = command_json(live, arguments, command);
+    return live->command || pt_fail_memory(error);
+}
