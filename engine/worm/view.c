@@ -4,6 +4,9 @@
 
 enum { LAYER_BODY = 1, LAYER_HEAD, LAYER_CRASH };
 
+/* What 80 columns leave beside the usual field. All else goes there, so 24 rows are enough. */
+enum { SIDE_WIDTH = 23 };
+
 static const char *const arrows[WORM_DIRECTIONS] = {"↑", "→", "↓", "←"};
 
 static const char *const fate_texts[WORM_FATES] = {
@@ -124,7 +127,7 @@ static void add_scores(const worm_rules *rules, const worm_state *state, int vie
     add_row(out, 0, PT_NO_COLOUR, PT_WORDS("Worm", "Length", alone ? NULL : "Points"));
     for (int seat = 0; seat < rules->header.seats; seat++) {
         const worm_body *worm = &state->worms[seat];
-        const char *you = seat == viewer && !alone ? " (you)" : "";
+        const char *you = seat == viewer && !alone ? " you" : "";
         add_row(out, seat + 1, pt_seat_colour(seat),
                 PT_WORDS(pt_scene_format(out, "%d %s%s", seat + 1, arrows[worm->heading], you),
                          pt_scene_format(out, "%d", worm->length),
@@ -134,7 +137,7 @@ static void add_scores(const worm_rules *rules, const worm_state *state, int vie
 
 static void add_result(const worm_rules *rules, const worm_state *state, pt_scene *out)
 {
-    pt_scene_panel(out, (pt_panel){.id = "result", .layout = PT_PROSE, .below = true});
+    pt_scene_panel(out, (pt_panel){.id = "result", .layout = PT_PROSE, .width = SIDE_WIDTH});
     bool crashed = false;
     for (int seat = 0; seat < rules->header.seats; seat++) {
         int fate = state->worms[seat].fate;
@@ -154,7 +157,7 @@ static void add_result(const worm_rules *rules, const worm_state *state, pt_scen
 static void add_arrows(const worm_body *worm, int seat, pt_scene *out)
 {
     static const int order[] = {WORM_LEFT, WORM_UP, WORM_DOWN, WORM_RIGHT};
-    pt_scene_panel(out, (pt_panel){.id = "steer", .layout = PT_ROW, .below = true});
+    pt_scene_panel(out, (pt_panel){.id = "steer", .layout = PT_ROW});
     for (int i = 0; i < PT_COUNT(order); i++) {
         if (order[i] != worm_reverse(worm->heading))
             pt_scene_add(out, (pt_scene_item){.id = worm_direction_words[order[i]],
