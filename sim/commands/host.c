@@ -24,7 +24,7 @@ static int listen_for_guests(const pt_arguments *arguments, pt_text *address, pt
     if (listener < 0)
         pt_error_place(error, "%s", listen_flag.name);
     else
-        pt_endpoint_add(&endpoint, address);
+        pt_endpoint_add_for_guests(&endpoint, address);
     return listener;
 }
 
@@ -102,12 +102,11 @@ const pt_command pt_host_command = {
     .name = "host",
     .summary = "play a game in real time, alone or with others who join",
     .operand = "a game that runs in ticks",
-    .usage =
-        "Usage: playtest host GAME [FLAGS]\n\n"
-        "Plays a game that runs in ticks against the clock. You take seat 1, and the others\n"
-        "wait for guests, who run \"playtest join\". Enter starts at once, with agents in the\n"
-        "free seats. Steer with the arrows or WASD; q quits.\n\n"
-        "After a match it offers another. Each is kept as a run, and replays exactly.\n",
+    .usage = "Usage: playtest host GAME [FLAGS]\n\n"
+             "Plays a game that runs in ticks against the clock. You take seat 1, and the\n"
+             "others wait for guests, who run \"playtest join\". Enter starts at once, with\n"
+             "agents in the free seats. Steer with the arrows or WASD; q quits.\n\n"
+             "After a match it offers another. Each is kept as a run, and replays exactly.\n",
     .flags = flags,
     .examples = "  playtest host worm\n"
                 "  playtest host worm --players 1\n"

@@ -44,11 +44,10 @@ const pt_command pt_join_command = {
     .name = "join",
     .summary = "take a seat in a game that is hosted in real time",
     .operand = "an address",
-    .usage =
-        "Usage: playtest join ADDRESS [FLAGS]\n\n"
-        "Takes a seat at a \"playtest host\". ADDRESS is HOST, HOST:PORT, [IPV6]:PORT or PORT;\n"
-        "the host is this machine and the port 7473 unless given. Steer with the arrows or\n"
-        "WASD; q quits.\n",
+    .usage = "Usage: playtest join ADDRESS [FLAGS]\n\n"
+             "Takes a seat at a \"playtest host\". ADDRESS is HOST, HOST:PORT, [IPV6]:PORT or\n"
+             "PORT; the host is this machine and the port 7473 unless given. Steer with the\n"
+             "arrows or WASD; q quits.\n",
     .flags = flags,
     .examples = "  playtest join localhost\n"
                 "  playtest join 192.168.1.20:7473\n"

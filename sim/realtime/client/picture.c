@@ -97,6 +97,27 @@ static void render(const pt_picture *picture, pt_screen_kind screen, rendering *
     }
 }
 
+/* The renderer narrows the cells of a grid that, with its outline, would be too wide. */
+static bool is_squeezed(const pt_picture *picture, pt_screen_kind screen)
+{
+    const pt_scene *scene = &picture->frame.scene;
+    for (int i = 0; i < scene->panel_count; i++) {
+        const pt_panel *panel = &scene->panels[i];
+        if (panel->layout == PT_GRID && panel->columns * panel->cell_width + 2 > screen.columns)
+            return true;
+    }
+    return false;
+}
+
+static void add_needs(const pt_picture *picture, pt_screen_kind screen, pt_text *out)
+{
+    rendering at_ease = {0};
+    screen.columns = PT_MOST_SCREEN_COLUMNS;
+    render(picture, screen, &at_ease);
+    pt_text_printf(out, "Does not fit: needs %dx%d. ", at_ease.columns, at_ease.rows + FOOTER_ROWS);
+    pt_text_free(&at_ease.text);
+}
+
 static void add_help(const pt_picture *picture, pt_text *out)
 {
     pt_match_phase phase = picture->frame.phase;
@@ -132,12 +153,9 @@ void pt_picture_draw(pt_picture *picture, pt_screen_kind screen, pt_text *out)
     for (int row = 0; row < footer; row++)
         draw_row(picture, screen, row, row < scene.rows ? scene.lines[row] : "", out);
 
-    bool fits = scene.rows <= footer && scene.columns <= screen.columns;
     pt_text help = {0};
-    if (!fits) {
-        pt_text_printf(&help, "Does not fit: needs %dx%d. ", pt_max(scene.columns, screen.columns),
-                       pt_max(scene.rows + FOOTER_ROWS, screen.rows));
-    }
+    if (scene.rows > footer || scene.columns > screen.columns || is_squeezed(picture, screen))
+        add_needs(picture, screen, &help);
     add_help(picture, &help);
     draw_words(picture, screen, footer, picture->frame.text, out);
     draw_words(picture, screen, footer + 1, pt_text_string(&help), out);

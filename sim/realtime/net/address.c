@@ -69,6 +69,14 @@ void pt_endpoint_add(const pt_endpoint *endpoint, pt_text *out)
         pt_text_printf(out, "%s:%d", endpoint->host, endpoint->port);
 }
 
+void pt_endpoint_add_for_guests(const pt_endpoint *endpoint, pt_text *out)
+{
+    pt_endpoint named = {.port = endpoint->port};
+    bool is_any = strcmp(endpoint->host, "0.0.0.0") == 0 || strcmp(endpoint->host, "::") == 0;
+    bool has_name = is_any && gethostname(named.host, sizeof named.host - 1) == 0;
+    pt_endpoint_add(has_name ? &named : endpoint, out);
+}
+
 bool pt_socket_prepare(int socket)
 {
     setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));

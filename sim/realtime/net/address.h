@@ -20,6 +20,9 @@ bool pt_endpoint_parse(const char *text, pt_endpoint *endpoint, pt_error *error)
 /* Appends it in a form that parses back. */
 void pt_endpoint_add(const pt_endpoint *endpoint, pt_text *out);
 
+/* Appends what guests should join: if it listens on every interface, this machine's name. */
+void pt_endpoint_add_for_guests(const pt_endpoint *endpoint, pt_text *out);
+
 /* Each returns a socket that never blocks, or -1. Listening sets `endpoint` to what was bound. */
 int pt_endpoint_listen(pt_endpoint *endpoint, pt_error *error);
 int pt_endpoint_connect(const pt_endpoint *endpoint, pt_error *error);

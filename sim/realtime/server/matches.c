@@ -162,7 +162,10 @@ static void note_match(pt_matches *matches, const char *folder)
 {
     pt_text *notes = &matches->unreported;
     pt_text_printf(notes, "Match %d: ", matches->kept);
-    pt_live_add_result(matches->live, notes);
+    if (matches->is_cut_short)
+        pt_text_add(notes, "It was left unfinished.");
+    else
+        pt_live_add_result(matches->live, notes);
     pt_text_add(notes, " To see it again:");
     pt_text_add_char(notes, '\0');
     pt_text words = {0};

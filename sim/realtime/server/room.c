@@ -78,7 +78,7 @@ bool pt_room_hear(pt_room *room, pt_party **party, const pt_client_line *line, p
             return pt_fail(refusal, "player %d has not joined", line->player + 1);
         if (sender->is_playing)
             pt_presses_add(&room->presses[sender->seats.seats[line->player]], line->key);
-    } else if (!sender->is_ready && !(sender->is_playing && pt_room_is_playing(room))) {
+    } else if (!sender->is_ready && !pt_room_is_playing(room)) {
         sender->is_ready = true;
         room->changes++;
     }
@@ -167,6 +167,7 @@ bool pt_room_close(pt_room *room, pt_error *error)
     room->phase = PT_ENDED;
     if (pt_live_steps(live) == 0)
         return true;
+    room->matches->is_cut_short = true;
     live->match.max_turns = pt_turn(live->table->state);
     return pt_play_tick(live, room->presses, NULL, error) && pt_matches_keep(room->matches, error);
 }
