@@ -109,13 +109,23 @@ static bool is_squeezed(const pt_picture *picture, pt_screen_kind screen)
     return false;
 }
 
-static void add_needs(const pt_picture *picture, pt_screen_kind screen, pt_text *out)
+static pt_screen_kind size_at(const pt_picture *picture, int columns)
 {
-    rendering at_ease = {0};
-    screen.columns = PT_MOST_SCREEN_COLUMNS;
-    render(picture, screen, &at_ease);
-    pt_text_printf(out, "Does not fit: needs %dx%d. ", at_ease.columns, at_ease.rows + FOOTER_ROWS);
-    pt_text_free(&at_ease.text);
+    rendering trial = {0};
+    render(picture, (pt_screen_kind){.columns = columns}, &trial);
+    pt_text_free(&trial.text);
+    return (pt_screen_kind){.columns = trial.columns, .rows = trial.rows + FOOTER_ROWS};
+}
+
+/* A panel may claim more columns than it draws in, so a width is tried before it is named. */
+static void add_needs(const pt_picture *picture, pt_text *out)
+{
+    enum { STEP = 10 };
+    pt_screen_kind at_ease = size_at(picture, PT_MOST_SCREEN_COLUMNS);
+    int columns = (at_ease.columns + STEP - 1) / STEP * STEP;
+    while (columns < PT_MOST_SCREEN_COLUMNS && size_at(picture, columns).rows > at_ease.rows)
+        columns += STEP;
+    pt_text_printf(out, "Does not fit: needs %dx%d. ", columns, at_ease.rows);
 }
 
 static void add_help(const pt_picture *picture, pt_text *out)
@@ -155,7 +165,7 @@ void pt_picture_draw(pt_picture *picture, pt_screen_kind screen, pt_text *out)
 
     pt_text help = {0};
     if (scene.rows > footer || scene.columns > screen.columns || is_squeezed(picture, screen))
-        add_needs(picture, screen, &help);
+        add_needs(picture, &help);
     add_help(picture, &help);
     draw_words(picture, screen, footer, picture->frame.text, out);
     draw_words(picture, screen, footer + 1, pt_text_string(&help), out);

@@ -9,7 +9,9 @@
 
 #include "sim/realtime/net/wire.h"
 
+#include <libgen.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 const pt_flag pt_flag_local = {"--local", "N", "people at this keyboard: 0, 1 or 2 (default: 1)",
                                false};
@@ -107,12 +109,30 @@ static bool may_replace(const pt_matches *matches)
     return matches->kept == 0 && pt_flag_value(matches->arguments, &pt_flag_matches_force);
 }
 
+/* Goes by the nearest part of the path that exists. */
+static bool check_writable(const char *folder, pt_error *error)
+{
+    pt_text copy = {0};
+    pt_text_add(&copy, folder);
+    pt_text_string(&copy);
+    char *path = copy.bytes;
+    while (!copy.failed && !pt_file_exists(path) && strcmp(path, ".") != 0)
+        path = dirname(path);
+    if (copy.failed)
+        pt_fail_memory(error);
+    else if (!*folder || !pt_is_folder(path) || access(path, W_OK | X_OK) != 0)
+        pt_fail(error, "cannot keep matches in \"%s\"; choose another folder with --out", folder);
+    pt_text_free(&copy);
+    return !pt_failed(error);
+}
+
 /* A match cannot be played again, so a folder that will not do is refused beforehand. */
 static bool check_out(const pt_matches *matches, pt_error *error)
 {
     pt_given given = {&pt_flag_live_out, pt_flag_value(matches->arguments, &pt_flag_matches_out)};
     return pt_check_live_out(&(pt_arguments){.given = &given, .count = given.value != NULL},
-                             may_replace(matches), error);
+                             may_replace(matches), error) &&
+           check_writable(given.value ? given.value : "results", error);
 }
 
 bool pt_matches_open(pt_matches *matches, const pt_arguments *arguments, pt_error *error)

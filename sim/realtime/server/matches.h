@@ -14,7 +14,7 @@ typedef struct {
     int local, guests;             /* people take the first seats, the local ones first */
     const char *agent;             /* for every seat that no person has */
     uint64_t first_seed;
-    bool is_cut_short; /* the latest ended because the host stopped */
+    bool is_cut_short;  /* the latest ended because the host stopped */
     int kept;           /* how many matches; the next has the seed that follows theirs */
     pt_text unreported; /* the lines that pt_matches_report will say, each with its zero */
 } pt_matches;
