@@ -51,7 +51,8 @@ bool pt_client_line_read(const pt_text *line, pt_client_line *out, pt_error *err
     pt_node root = {.json = parse(line, error), .error = error};
     if (!root.json)
         return false;
-    *out = (pt_client_line){.type = pt_read_word(&root, "type", client_types, PT_REQUIRED)};
+    int type = pt_read_word(&root, "type", client_types, PT_REQUIRED);
+    *out = (pt_client_line){.type = (pt_client_line_type)type};
     if (out->type == PT_WIRE_JOIN) {
         check_version(&root);
         out->players = pt_read_int(&root, "players", 1, PT_MOST_AT_KEYBOARD, 1);
@@ -112,7 +113,8 @@ bool pt_host_line_read(const pt_text *line, pt_host_line *out, pt_error *error)
     pt_node root = {.json = parse(line, error), .error = error};
     if (!root.json)
         return false;
-    *out = (pt_host_line){.type = pt_read_word(&root, "type", host_types, PT_REQUIRED)};
+    int type = pt_read_word(&root, "type", host_types, PT_REQUIRED);
+    *out = (pt_host_line){.type = (pt_host_line_type)type};
     read_text(&root, out);
     if (out->type == PT_WIRE_WELCOME)
         read_welcome(&root, out);

@@ -20,9 +20,12 @@ extern const char *const pt_key_names[PT_KEYS + 1];
 
 typedef enum { PT_WAITING, PT_PAUSED, PT_TICKING, PT_ENDED } pt_match_phase;
 
+typedef enum { PT_WIRE_JOIN, PT_WIRE_KEY, PT_WIRE_READY } pt_client_line_type;
+typedef enum { PT_WIRE_WELCOME, PT_WIRE_FRAME, PT_WIRE_BYE, PT_WIRE_ERROR } pt_host_line_type;
+
 /* From a client. */
 typedef struct {
-    enum { PT_WIRE_JOIN, PT_WIRE_KEY, PT_WIRE_READY } type;
+    pt_client_line_type type;
     int players; /* join: how many sit at the client's keyboard */
     int player;  /* key: which of them, from 0 */
     pt_key key;
@@ -39,7 +42,7 @@ typedef struct {
 
 /* From a host. Start from {0}, and free `scene`. */
 typedef struct {
-    enum { PT_WIRE_WELCOME, PT_WIRE_FRAME, PT_WIRE_BYE, PT_WIRE_ERROR } type;
+    pt_host_line_type type;
     pt_keyboard_seats seats; /* welcome */
     uint32_t keys;           /* welcome: a bit for each that the game uses */
     pt_match_phase phase;    /* frame, as are the next three */

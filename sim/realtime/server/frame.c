@@ -33,6 +33,34 @@ static void add_players(const pt_room *room, const pt_party *party, pt_text *out
                        player_of(room, party, seat));
 }
 
+/* Brief enough for one row, since the scene has the scores. */
+static void add_result(const pt_live *live, const pt_party *party, pt_text *out)
+{
+    const pt_outcome *outcome = &live->table->result.outcome;
+    int seats = live->match.rules->seats;
+    if (outcome->end != PT_END_FINISHED) {
+        pt_live_add_result(live, out);
+        return;
+    }
+    uint32_t winners = 0;
+    for (int seat = 0; seat < seats; seat++)
+        winners |= (uint32_t)(outcome->wins[seat] > 0) << seat;
+    pt_text_add(out, "Game over!");
+    if (!winners) {
+        pt_text_add(out, seats > 1 ? " It is a draw." : "");
+    } else if (winners & (winners - 1)) {
+        for (uint32_t rest = winners; rest; rest &= rest - 1)
+            pt_text_printf(out, "%s%d", rest == winners ? " Seats " : ", ",
+                           pt_lowest_bit(rest) + 1);
+        pt_text_add(out, " share the win.");
+    } else if (party->is_playing && party->seats.count == 1 &&
+               winners >> party->seats.seats[0] & 1) {
+        pt_text_add(out, " You win.");
+    } else {
+        pt_text_printf(out, " Seat %d wins.", pt_lowest_bit(winners) + 1);
+    }
+}
+
 static void add_status(const pt_room *room, const pt_party *party, int64_t now, pt_text *out)
 {
     if (pt_room_is_playing(room)) {
@@ -47,7 +75,7 @@ static void add_status(const pt_room *room, const pt_party *party, int64_t now, 
     } else if (room->phase == PT_WAITING) {
         add_waiting(room, out);
     } else {
-        pt_live_add_result(room->matches->live, out);
+        add_result(room->matches->live, party, out);
     }
 }
 

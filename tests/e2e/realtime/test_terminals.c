@@ -99,7 +99,7 @@ static void one_alone_plays_again_with_no_server(void **state)
 {
     (void)state;
     pty alone = pty_start("", "host worm --players 1 --seed 5 --set tick_ms=10 --set food=0");
-    pty_expect(&alone, "Score: 3.");
+    pty_expect(&alone, "Game over!");
     pty_expect(&alone, "Play again?");
     pty_type(&alone, "y");
     pty_expect(&alone, "Get ready!");

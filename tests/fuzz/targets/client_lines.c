@@ -64,8 +64,10 @@ static void host(const char *game, const fuzz_input *input, pt_error *error)
     pt_room room = {0};
     pt_peer peers[FUZZ_MAX_PARTS] = {0};
     if (pt_matches_open(&matches, &arguments, error) && pt_room_open(&room, &matches, "", error)) {
-        for (int i = 0; i < input->count && !pt_failed(error); i++)
-            hear(&room, &peers[i], &input->parts[i], error);
+        for (int i = 0; i < input->count && !pt_failed(error); i++) {
+            if (strcmp(input->parts[i].name, "expect") != 0)
+                hear(&room, &peers[i], &input->parts[i], error);
+        }
     }
     for (int i = 0; i < input->count; i++)
         pt_peer_free(&peers[i], &room);

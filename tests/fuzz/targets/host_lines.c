@@ -65,7 +65,7 @@ static void draw(pt_picture *picture, pt_screen_kind screen)
 void fuzz_read(const fuzz_input *input, pt_error *error)
 {
     pt_picture picture = {0};
-    for (int i = 0; i < input->count; i++) {
+    for (int i = 0; i < input->count && strcmp(input->parts[i].name, "expect") != 0; i++) {
         const fuzz_part *part = &input->parts[i];
         if (!pt_picture_hear(&picture, part->bytes, part->size, error) ||
             !pt_picture_hear(&picture, "\n", 1, error))

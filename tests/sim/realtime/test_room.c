@@ -194,6 +194,31 @@ static void a_silent_party_cannot_hold_up_the_next_match(void **state)
     pt_matches_free(&self.matches);
 }
 
+static const char *frame_for(fixture *self, const pt_party *party)
+{
+    pt_text text = {0};
+    assert_true(pt_room_add_frame(&self->room, party, self->now, &text, &self->error));
+    return keep_text(&text);
+}
+
+/* Seat 1 goes round a square, and seat 2 goes straight into the wall. */
+static void each_party_is_told_who_won(void **state)
+{
+    (void)state;
+    static const pt_key square[] = {PT_KEY_UP, PT_KEY_LEFT, PT_KEY_DOWN, PT_KEY_RIGHT};
+    fixture self;
+    open_room(&self, "2", "2");
+    pt_party *first = join(&self, 1);
+    pt_party *second = join(&self, 1);
+    for (int i = 0; pt_room_is_playing(&self.room); i++) {
+        press(&self, first, 0, square[i % PT_COUNT(square)]);
+        tick(&self);
+    }
+    assert_contains(frame_for(&self, first), "Game over! You win.");
+    assert_contains(frame_for(&self, second), "Game over! Seat 1 wins.");
+    pt_matches_free(&self.matches);
+}
+
 static void every_frame_of_the_usual_field_fits_80_by_24(void **state)
 {
     (void)state;
@@ -237,6 +262,7 @@ int main(void)
         scratch_test(quick_keys_play_out_over_as_many_ticks),
         scratch_test(keys_of_one_round_do_not_steer_the_next),
         scratch_test(a_silent_party_cannot_hold_up_the_next_match),
+        scratch_test(each_party_is_told_who_won),
         scratch_test(every_frame_of_the_usual_field_fits_80_by_24),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
