@@ -43,7 +43,7 @@ REQUIRED_CFLAGS := -std=c17 -I. -fopenmp -ffp-contract=off \
     -D_POSIX_C_SOURCE=200809L -D_XOPEN_SOURCE=700 \
     $(call package_includes,jansson libxxhash libzstd luajit) $(call package_includes,cmocka)
 REQUIRED_CXXFLAGS := -std=c++17 -I. -Wall -Wextra $(filter -Werror,$(WARNINGS))
-LIBS := $(call package,--libs jansson libzstd luajit) -lcsv -lm -ldl
+LIBS := $(call package,--libs jansson libzstd luajit libmicrohttpd) -lcsv -lm -ldl
 TEST_LIBS := $(call package,--libs cmocka)
 WITH_MPI := $(filter 1,$(MPI))
 MPI_CFLAGS ?= $(call package_includes,ompi-c)
@@ -206,6 +206,9 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.stamp
 	@$(SAY) "CC    $<"
 	@mkdir -p $(@D)
 	@$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/sim/serve/http.o $(BUILD)/lint/sim/serve/http.tidy: \
+	private REQUIRED_CFLAGS += $(call package_includes,libmicrohttpd)
 
 EMBEDDED_NAME_games := pt_embedded_file
 EMBEDDED_NAME_web := pt_web_file

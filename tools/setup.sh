@@ -58,6 +58,7 @@ missing_for_build() {
     need libxxhash-dev has_library libxxhash
     need libzstd-dev has_library libzstd
     need libluajit-5.1-dev has_library luajit
+    need libmicrohttpd-dev has_library libmicrohttpd
     need libcsv-dev links csv.h $CC
 }
 
