@@ -132,6 +132,17 @@ double pt_watch_patience(void)
     return plan.patience;
 }
 
+void pt_watch_settle(void)
+{
+    for (bool is_busy = true; is_busy;) {
+        pthread_mutex_lock(&lock);
+        is_busy = is_watching;
+        pthread_mutex_unlock(&lock);
+        if (is_busy)
+            nanosleep(&(struct timespec){.tv_nsec = TICK_NANOSECONDS / 10}, NULL);
+    }
+}
+
 void pt_watch_interpret(pt_rules *rules)
 {
     static const pt_onlooker onlooker = {add_interpreted, remove_post};

@@ -27,6 +27,10 @@ typedef struct {
 void pt_watch_arm(pt_watch_plan given);
 double pt_watch_patience(void);
 
+/* For a program that has no contexts left and means to fork: waits for the watching thread to end,
+ * so that each child starts its own. */
+void pt_watch_settle(void);
+
 /* Has the contexts of these rules watched, if they are a script's. */
 void pt_watch_rules(pt_rules *rules);
 
