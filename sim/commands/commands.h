@@ -21,6 +21,7 @@ extern const pt_command pt_new_command;
 extern const pt_command pt_play_command;
 extern const pt_command pt_step_command;
 extern const pt_command pt_view_command;
+extern const pt_command pt_serve_command;
 extern const pt_command pt_host_command;
 extern const pt_command pt_join_command;
 
