@@ -130,7 +130,8 @@ $(TEST_RESULTS): %.result: % $(PROGRAM)
 browser:
 	@CC='$(CC)' tools/setup.sh build browser
 	@$(MAKE) $(PROGRAM) $(BUILD)/tools/render-page
-	@PLAYTEST_BUILD='$(abspath $(BUILD))' /usr/bin/python3 -B -m unittest discover -s tests/browser
+	@PLAYTEST_BUILD='$(abspath $(BUILD))' PYTHONPATH=tests/e2e/serve \
+	    /usr/bin/python3 -B -m unittest discover -s tests/browser
 
 bench: $(BENCH) $(PROGRAM)
 	@$(BENCH) $(PROGRAM) $(ROWS)
