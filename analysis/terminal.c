@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <locale.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <wchar.h>
 
@@ -13,18 +14,31 @@ typedef struct {
     int width;
 } glyph;
 
+/* It is kept, since making one opens and maps files. */
+static locale_t unicode_locale(void)
+{
+    static _Atomic(locale_t) kept;
+    locale_t known = atomic_load(&kept);
+    if (known)
+        return known;
+    locale_t made = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    if (!made || atomic_compare_exchange_strong(&kept, &known, made))
+        return made;
+    freelocale(made);
+    return known;
+}
+
 /* The C library knows Unicode's widths, but tells them only in a UTF-8 locale. */
 static int columns_of(uint32_t character)
 {
     if (character < 0x80)
         return 1;
-    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    locale_t unicode = unicode_locale();
     if (!unicode)
         return 1;
     locale_t previous = uselocale(unicode);
     int width = wcwidth((wchar_t)character);
     uselocale(previous);
-    freelocale(unicode);
     return width < 0 ? 1 : width;
 }
 

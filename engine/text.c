@@ -22,10 +22,53 @@ bool pt_text_grow(pt_text *text, size_t extra)
     return true;
 }
 
+static bool has_only_plain_conversions(const char *format)
+{
+    for (; (format = strchr(format, '%')); format += 2) {
+        if (format[1] != 'd' && format[1] != 's')
+            return false;
+    }
+    return true;
+}
+
+static void add_integer(pt_text *text, int number)
+{
+    char digits[16];
+    size_t start = sizeof digits;
+    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+    do {
+        digits[--start] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (number < 0)
+        digits[--start] = '-';
+    pt_text_add_bytes(text, digits + start, sizeof digits - start);
+}
+
+/* Views and their SVG are mostly such formats, and the C library takes several times as long. */
+static void add_plainly(pt_text *text, const char *format, va_list arguments)
+{
+    for (const char *mark; (mark = strchr(format, '%')); format = mark + 2) {
+        pt_text_add_bytes(text, format, (size_t)(mark - format));
+        if (mark[1] == 'd') {
+            add_integer(text, va_arg(arguments, int));
+        } else {
+            const char *string = va_arg(arguments, const char *);
+            pt_text_add(text, string ? string : "(null)");
+        }
+    }
+    pt_text_add(text, format);
+    text->bytes[text->length] = '\0';
+}
+
 void pt_text_vprintf(pt_text *text, const char *format, va_list arguments)
 {
     if (!pt_text_reserve(text, 0))
         return;
+    if (has_only_plain_conversions(format)) {
+        add_plainly(text, format, arguments);
+        return;
+    }
     va_list again;
     va_copy(again, arguments);
     size_t room = text->capacity - text->length;

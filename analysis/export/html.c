@@ -2,12 +2,24 @@
 
 #include "analysis/terminal.h"
 
+static bool is_markup(char byte)
+{
+    return byte == '&' || byte == '<' || byte == '>' || byte == '"' || byte == '\'';
+}
+
 void pt_html_add(pt_text *out, const char *text)
 {
+    size_t plain = 0;
+    while (text && text[plain] >= ' ' && text[plain] <= '~' && !is_markup(text[plain]))
+        plain++;
+    if (plain > 0)
+        pt_text_add_bytes(out, text, plain);
+    if (!text || !text[plain])
+        return;
     pt_text shown = {0};
-    pt_terminal_add(&shown, text ? text : "");
+    pt_terminal_add(&shown, text + plain);
     for (const char *at = pt_text_string(&shown); *at; at++) {
-        if (strchr("&<>\"'", *at))
+        if (is_markup(*at))
             pt_text_printf(out, "&#%d;", *at);
         else
             pt_text_add_char(out, *at);

@@ -1,6 +1,8 @@
 #include "engine/text.h"
 #include "tests/support/testing.h"
 
+#include <stdio.h>
+
 static void additions_join_up(void **unused)
 {
     (void)unused;
@@ -15,6 +17,24 @@ static void additions_join_up(void **unused)
     pt_text_clear(&text);
     assert_string_equal(pt_text_string(&text), "");
     assert_false(text.failed);
+    pt_text_free(&text);
+}
+
+static void plain_formats_print_as_the_c_library_does(void **state)
+{
+    (void)state;
+    const int numbers[] = {0, 7, -7, 10, -100, INT32_MAX, INT32_MIN};
+    pt_text text = {0};
+    for (int i = 0; i < PT_COUNT(numbers); i++) {
+        char expected[64];
+        snprintf(expected, sizeof expected, "%d<%s>%d%s.", numbers[i], "a%d", numbers[i], "");
+        pt_text_clear(&text);
+        pt_text_printf(&text, "%d<%s>%d%s.", numbers[i], "a%d", numbers[i], "");
+        assert_string_equal(pt_text_string(&text), expected);
+    }
+    pt_text_clear(&text);
+    pt_text_printf(&text, "%d%%d %s", 5, "more");
+    assert_string_equal(pt_text_string(&text), "5%d more");
     pt_text_free(&text);
 }
 
@@ -56,6 +76,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(additions_join_up),
+        cmocka_unit_test(plain_formats_print_as_the_c_library_does),
         cmocka_unit_test(nothing_is_lost_at_any_length),
         cmocka_unit_test(an_impossible_size_fails_and_keeps_the_text),
         cmocka_unit_test(fitting_never_cuts_a_character),
