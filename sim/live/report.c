@@ -23,14 +23,15 @@ json_t *pt_live_report_json(const pt_live *live, int seat, size_t start)
     return lines;
 }
 
-static void add_winners(const pt_live *live, const pt_outcome *outcome, pt_text *out)
+static void add_winners(const pt_table *table, const pt_chronicle *chronicle, pt_text *out)
 {
-    const pt_rules *rules = live->match.rules;
+    const pt_rules *rules = table->match->rules;
+    const pt_outcome *outcome = &table->result.outcome;
     int winners = 0;
     for (int seat = 0; seat < rules->seats; seat++) {
         if (outcome->wins[seat] > 0) {
             pt_text_add(out, winners++ ? " and " : "");
-            pt_chronicle_add_seat(&live->chronicle, rules, seat, out);
+            pt_chronicle_add_seat(chronicle, rules, seat, out);
         }
     }
     if (winners == 0)
@@ -41,18 +42,23 @@ static void add_winners(const pt_live *live, const pt_outcome *outcome, pt_text 
 
 void pt_live_add_result(const pt_live *live, pt_text *out)
 {
+    pt_add_result(live->table, &live->chronicle, out);
+}
+
+void pt_add_result(const pt_table *table, const pt_chronicle *chronicle, pt_text *out)
+{
     static const char *const stops[PT_END_COUNT] = {
         [PT_END_TURN_LIMIT] = "the turn limit",
         [PT_END_ACTION_LIMIT] = "the action limit",
         [PT_END_RULES_ERROR] = "a rules error",
     };
-    const pt_rules *rules = live->match.rules;
-    const pt_result *result = &live->table->result;
+    const pt_rules *rules = table->match->rules;
+    const pt_result *result = &table->result;
     const pt_outcome *outcome = &result->outcome;
     if (outcome->end == PT_END_FINISHED) {
-        add_winners(live, outcome, out);
+        add_winners(table, chronicle, out);
     } else if (pt_is_forfeit(outcome->end)) {
-        pt_chronicle_add_seat(&live->chronicle, rules, outcome->failed_seat, out);
+        pt_chronicle_add_seat(chronicle, rules, outcome->failed_seat, out);
         pt_text_printf(out, " loses by %s", pt_end_names[outcome->end]);
     } else {
         pt_text_printf(out, "The game stops at %s", stops[outcome->end]);

@@ -19,4 +19,7 @@ json_t *pt_live_result_json(const pt_live *live);
 /* For a game that has ended: appends a sentence. It holds a designer's text, so escape it. */
 void pt_live_add_result(const pt_live *live, pt_text *out);
 
+/* The same for any table and its chronicle. */
+void pt_add_result(const pt_table *table, const pt_chronicle *chronicle, pt_text *out);
+
 #endif

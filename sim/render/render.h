@@ -3,7 +3,7 @@
 #ifndef PT_SIM_RENDER_RENDER_H
 #define PT_SIM_RENDER_RENDER_H
 
-#include "engine/scene.h"
+#include "sim/render/layout.h"
 
 typedef struct {
     int width;  /* in columns; 0 for 80 */
@@ -26,6 +26,14 @@ void pt_render_info(const char *info, pt_text_style style, pt_text *out);
  * data-about if it names a topic, and a <title> if there is anything to say of it. All of an
  * item's box takes clicks. */
 void pt_render_svg(const pt_scene *scene, const char *title, pt_text *out);
+
+#define PT_SVG_HOLE "<g/>"
+
+/* The same in parts, for one who draws many scenes that share panels; each returns its size. The
+ * frame takes every panel's size, and has a line of PT_SVG_HOLE for each that has a height. */
+pt_box pt_render_svg_panel(const pt_scene *scene, int panel, pt_text *out);
+pt_box pt_render_svg_frame(const pt_scene *scene, const pt_box *sizes, const char *title,
+                           pt_text *out);
 
 /* Appends a page that shows a scene in SVG and in text, with and without colour, for its author. */
 void pt_render_proof(const pt_scene *scene, const char *title, pt_text *out);

@@ -160,12 +160,10 @@ static void draw_panel(pt_text *out, const pt_panel *panel, pt_box box, pt_text 
     out->failed |= contents->failed;
 }
 
-void pt_render_svg(const pt_scene *scene, const char *title, pt_text *out)
+/* Frees each of `contents`, and returns the whole size. */
+static pt_box draw_all(pt_text *out, const pt_scene *scene, const char *title, pt_box *boxes,
+                       pt_text *contents)
 {
-    pt_text contents[PT_MAX_PANELS] = {0};
-    pt_box boxes[PT_MAX_PANELS];
-    for (int i = 0; i < scene->panel_count; i++)
-        boxes[i] = draw_contents(&contents[i], scene, &scene->panels[i]);
     pt_box all = pt_place_panels(scene, boxes, PAGE_WIDTH, (pt_box){.x = 12, .y = 12});
     all.width += 2 * MARGIN;
     all.height += 2 * MARGIN;
@@ -184,4 +182,31 @@ void pt_render_svg(const pt_scene *scene, const char *title, pt_text *out)
         pt_text_free(&contents[i]);
     }
     pt_text_add(out, "</svg>\n");
+    return all;
+}
+
+void pt_render_svg(const pt_scene *scene, const char *title, pt_text *out)
+{
+    pt_text contents[PT_MAX_PANELS] = {0};
+    pt_box boxes[PT_MAX_PANELS];
+    for (int i = 0; i < scene->panel_count; i++)
+        boxes[i] = draw_contents(&contents[i], scene, &scene->panels[i]);
+    draw_all(out, scene, title, boxes, contents);
+}
+
+pt_box pt_render_svg_panel(const pt_scene *scene, int panel, pt_text *out)
+{
+    return draw_contents(out, scene, &scene->panels[panel]);
+}
+
+pt_box pt_render_svg_frame(const pt_scene *scene, const pt_box *sizes, const char *title,
+                           pt_text *out)
+{
+    pt_text holes[PT_MAX_PANELS] = {0};
+    pt_box boxes[PT_MAX_PANELS];
+    for (int i = 0; i < scene->panel_count; i++) {
+        boxes[i] = sizes[i];
+        pt_text_add(&holes[i], PT_SVG_HOLE "\n");
+    }
+    return draw_all(out, scene, title, boxes, holes);
 }
