@@ -192,7 +192,7 @@ static bool read_rivals(pt_lineup *lineup, const pt_catalogue_entry *entry,
     return true;
 }
 
-static bool read_seed(const pt_arguments *arguments, uint64_t *seed, pt_error *error)
+bool pt_seed_from_arguments(const pt_arguments *arguments, uint64_t *seed, pt_error *error)
 {
     if (pt_flag_value(arguments, &pt_flag_seed))
         return pt_flag_count(arguments, &pt_flag_seed, 0, UINT64_MAX, seed, error);
@@ -281,7 +281,8 @@ static bool read_match(pt_match *match, const pt_arguments *arguments, lineup_re
                 pt_match_compile(match, entry->game, match->lineup.seats, error) &&
                 read_start(match, arguments, &from, error) &&
                 read_move_timeout(arguments, &match->lineup, error) &&
-                read_seed(arguments, &match->seed, error) && check_agents(match, error);
+                pt_seed_from_arguments(arguments, &match->seed, error) &&
+                check_agents(match, error);
     pt_position_file_free(&from);
     return read;
 }

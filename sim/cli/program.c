@@ -14,13 +14,17 @@
 #include <unistd.h>
 
 static const pt_command *const commands[] = {
-    &pt_run_command,     &pt_report_command, &pt_replay_command,
-    &pt_diff_command,    &pt_sweep_command,  &pt_tune_command,
-    &pt_compare_command, &pt_test_command,   &pt_check_command,
-    &pt_verify_command,  &pt_perft_command,  &pt_solve_command,
-    &pt_list_command,    &pt_new_command,    &pt_play_command,
-    &pt_step_command,    &pt_view_command,   &pt_serve_command,
-    &pt_host_command,    &pt_join_command,   NULL,
+    &pt_run_command,     &pt_report_command,
+    &pt_replay_command,  &pt_diff_command,
+    &pt_sweep_command,   &pt_tune_command,
+    &pt_compare_command, &pt_test_command,
+    &pt_check_command,   &pt_verify_command,
+    &pt_perft_command,   &pt_solve_command,
+    &pt_list_command,    &pt_new_command,
+    &pt_play_command,    &pt_step_command,
+    &pt_view_command,    &pt_protocol_command,
+    &pt_serve_command,   &pt_host_command,
+    &pt_join_command,    NULL,
 };
 
 static const pt_command *find_command(const char *name, pt_error *error)

@@ -100,6 +100,12 @@ bool pt_watch_scripts(const pt_command *command, char **argv, pt_error *error)
     return true;
 }
 
+void pt_interpret_scripts(void)
+{
+    pt_watch_arm((pt_watch_plan){
+        .patience = pt_watch_patience(), .interprets = true, .give_up = give_up_interpreted});
+}
+
 void pt_remember_seed(uint64_t seed)
 {
     if (invocation.takes_seed && !invocation.seed[0])

@@ -10,6 +10,9 @@
  * `argv` is the program's own, and is borrowed. */
 bool pt_watch_scripts(const pt_command *command, char **argv, pt_error *error);
 
+/* For a command that cannot start again: the compiler is off for all rules compiled after this. */
+void pt_interpret_scripts(void);
+
 /* The seed that was chosen for a command without --seed, so that it can start again. */
 void pt_remember_seed(uint64_t seed);
 

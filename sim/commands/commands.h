@@ -19,6 +19,7 @@ extern const pt_command pt_solve_command;
 extern const pt_command pt_list_command;
 extern const pt_command pt_new_command;
 extern const pt_command pt_play_command;
+extern const pt_command pt_protocol_command;
 extern const pt_command pt_step_command;
 extern const pt_command pt_view_command;
 extern const pt_command pt_serve_command;
