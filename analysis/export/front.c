@@ -134,31 +134,71 @@ static void add_cross_check(pt_text *out, const json_t *check)
     }
 }
 
-static void add_claim(pt_text *out, const json_t *finding, const char *replay)
+bool pt_replay_links_have(const pt_replay_links *links, uint64_t game)
+{
+    for (int i = 0; i < links->count; i++) {
+        if (links->games[i] == game)
+            return true;
+    }
+    return false;
+}
+
+static uint64_t game_of(const json_t *finding)
+{
+    json_int_t game = json_integer_value(json_object_get(finding, "game"));
+    return game > 0 ? (uint64_t)game : 0;
+}
+
+static void add_claim(pt_text *out, const json_t *finding, const char *replay,
+                      const pt_replay_links *links)
 {
     pt_text_add(out, "<div class=\"claim\">\n");
     pt_html_add_element(out, "p", "text", pt_field_text(finding, "text"));
     add_cross_check(out, json_object_get(finding, "cross_check"));
-    json_int_t game = json_integer_value(json_object_get(finding, "game"));
+    uint64_t game = game_of(finding);
     if (replay && game > 0) {
-        pt_text_add(out, "<p class=\"command\"><span>Replay</span> <code>");
+        pt_text_add(out, "<p class=\"command\">");
+        if (pt_replay_links_have(links, game))
+            pt_text_printf(out,
+                           "<a class=\"watch\" href=\"" PT_REPLAY_PAGE_FORMAT
+                           "\">Watch game %" PRIu64 "</a> ",
+                           game, game);
+        pt_text_add(out, "<span>Replay</span> <code>");
         pt_html_add(out, replay);
-        pt_text_printf(out, " --game %" JSON_INTEGER_FORMAT "</code></p>\n", game);
+        pt_text_printf(out, " --game %" PRIu64 "</code></p>\n", game);
     }
     pt_text_add(out, "</div>");
 }
 
-static void add_list(pt_text *out, const json_t *findings, const char *replay)
+static void add_how_to_watch(pt_text *out, const json_t *findings, const pt_replay_links *links)
+{
+    for (size_t i = 0; i < json_array_size(findings); i++) {
+        uint64_t game = game_of(json_array_get(findings, i));
+        if (game == 0 || pt_replay_links_have(links, game))
+            continue;
+        pt_text_printf(out,
+                       "<p class=\"guide\" id=\"how-to-watch\">%sTo watch a game that has no link, "
+                       "add <code>--html game.html</code> to its command.</p>\n",
+                       links->lacks_log ? "This run kept no log, so it has no pages of its games. "
+                                        : "");
+        return;
+    }
+}
+
+static void add_list(pt_text *out, const json_t *findings, const char *replay,
+                     const pt_replay_links *links)
 {
     bool sized = !isnan(size_of(json_array_get(findings, 0)));
     pt_text_add(out, "<ol class=\"findings\">\n");
     for (size_t i = 0; i < json_array_size(findings); i++) {
         pt_text_add(out, "<li>");
         add_size(out, json_array_get(findings, i), i + 1, sized);
-        add_claim(out, json_array_get(findings, i), replay);
+        add_claim(out, json_array_get(findings, i), replay, links);
         pt_text_add(out, "</li>\n");
     }
     pt_text_add(out, "</ol>\n");
+    if (replay)
+        add_how_to_watch(out, findings, links);
 }
 
 static void add_other_findings(pt_text *out, const json_t *cross_check)
@@ -199,7 +239,8 @@ static void add_notes(pt_text *out, const json_t *summary)
     pt_text_add(out, "</ul>\n");
 }
 
-void pt_front_add_findings(pt_text *out, const json_t *summary, const char *replay)
+void pt_front_add_findings(pt_text *out, const json_t *summary, const char *replay,
+                           const pt_replay_links *links)
 {
     const json_t *findings = json_object_get(summary, "findings");
     pt_html_add_element(
@@ -209,7 +250,7 @@ void pt_front_add_findings(pt_text *out, const json_t *summary, const char *repl
     size_t before_verdict = out->length;
     pt_verdict_add(out, summary);
     if (json_array_size(findings) > 0)
-        add_list(out, findings, replay);
+        add_list(out, findings, replay, links);
     else if (out->length == before_verdict)
         pt_text_add(out, "<div class=\"verdict\"><p class=\"lead\">These games give no "
                          "findings.</p></div>\n");

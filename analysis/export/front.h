@@ -4,7 +4,23 @@
 
 #include "engine/text.h"
 
+#include <inttypes.h>
 #include <jansson.h>
+
+/* Where a game's page is, from report.html. */
+#define PT_REPLAYS_FOLDER "replays"
+#define PT_REPLAY_PAGE_FORMAT PT_REPLAYS_FOLDER "/game-%" PRIu64 ".html"
+
+enum { PT_MAX_REPLAY_PAGES = 12 };
+
+/* The games that have such a page. */
+typedef struct {
+    uint64_t games[PT_MAX_REPLAY_PAGES];
+    int count;
+    bool lacks_log; /* so there can be none */
+} pt_replay_links;
+
+bool pt_replay_links_have(const pt_replay_links *links, uint64_t game);
 
 void pt_front_add_title(pt_text *out, const json_t *summary);
 
@@ -12,6 +28,7 @@ void pt_front_add_title(pt_text *out, const json_t *summary);
 void pt_front_add_header(pt_text *out, const json_t *summary);
 
 /* The verdict, the findings and the notes. `replay` is as for pt_export_page. */
-void pt_front_add_findings(pt_text *out, const json_t *summary, const char *replay);
+void pt_front_add_findings(pt_text *out, const json_t *summary, const char *replay,
+                           const pt_replay_links *links);
 
 #endif

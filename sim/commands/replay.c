@@ -7,6 +7,7 @@
 #include "sim/cli/plugin_flag.h"
 #include "sim/cli/script_care.h"
 #include "sim/commands/replay_files.h"
+#include "sim/commands/replay_html.h"
 #include "sim/commands/replay_view.h"
 #include "sim/load/files.h"
 #include "sim/log/manifest.h"
@@ -103,8 +104,12 @@ static bool tell(const replay_job *job, pt_error *error)
                           .openings = job->match.rules->no_chance ? &job->openings : NULL,
                           .until = job->until};
     bool differs = pt_failed(error);
+    bool wants_page = !differs && pt_flag_value(job->arguments, &pt_flag_html);
     pt_text out = {0};
-    if (!differs && pt_replay_wants_view(job->arguments))
+    pt_text page = {0};
+    if (wants_page)
+        pt_replay_html_make(&excerpt, &page, error);
+    else if (!differs && pt_replay_wants_view(job->arguments))
         tell_view(&excerpt, job->arguments, &out, error);
     else if (!pt_flag_value(job->arguments, &json_flag))
         tell_story(&excerpt, &out);
@@ -112,9 +117,12 @@ static bool tell(const replay_job *job, pt_error *error)
         tell_json(&excerpt, &out, error);
     if (differs || pt_script_failure(job->table->context))
         pt_print(&out, error);
-    else if (!pt_failed(error) && check_reached(&excerpt, error) && pt_print(&out, error))
+    else if (!pt_failed(error) && check_reached(&excerpt, error) &&
+             (wants_page ? pt_replay_html_write(&page, job->arguments, error)
+                         : pt_print(&out, error)))
         pt_replay_files_write(&excerpt, job->arguments, pack_name(job), error);
     pt_text_free(&out);
+    pt_text_free(&page);
     pt_excerpt_free(&excerpt);
     pt_check_script(job->table->context, error);
     return !pt_failed(error);
@@ -215,7 +223,8 @@ static bool replay(const pt_arguments *arguments, pt_error *error)
     if (!pt_flag_count(arguments, &game_flag, 1, PT_MAX_GAMES, &job.game, error) ||
         !pt_flag_count(arguments, &deal_flag, 1, PT_MAX_GAMES, &job.deal, error) ||
         !pt_flag_count(arguments, &pt_flag_until, 0, PT_MAX_ACTIONS, &job.until, error) ||
-        !pt_replay_files_check(arguments, error))
+        !pt_replay_files_check(arguments, error) ||
+        !pt_replay_html_check(arguments, pt_flag_value(arguments, &json_flag) != NULL, error))
         return false;
     bool done = names_a_run(arguments) ? replay_run(&job, error) : replay_seed(&job, error);
     pt_openings_free(&job.openings);
@@ -226,24 +235,18 @@ static bool replay(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {&game_flag,
-                                       PT_REPLAY_FILE_FLAGS,
-                                       PT_REPLAY_VIEW_FLAGS,
-                                       &json_flag,
-                                       &pt_flag_from,
-                                       PT_MATCH_FLAGS,
-                                       &deal_flag,
-                                       &pt_flag_opening_moves,
-                                       &pt_flag_openings,
-                                       &pt_flag_plugin,
-                                       NULL};
+static const pt_flag *const flags[] = {
+    &game_flag,           &pt_flag_html,   PT_REPLAY_FILE_FLAGS,
+    PT_REPLAY_VIEW_FLAGS, &json_flag,      &pt_flag_from,
+    PT_MATCH_FLAGS,       &deal_flag,      &pt_flag_opening_moves,
+    &pt_flag_openings,    &pt_flag_plugin, NULL};
 
 const pt_command pt_replay_command = {
     .name = "replay",
     .summary = "tell the story of one game",
     .operand = "a run's folder or a game",
     .operand_is_optional = true,
-    .usage = "Usage: playtest replay DIR --game N [--until STEP] [--save FILE] [--json]\n"
+    .usage = "Usage: playtest replay DIR --game N [--html FILE] [--until STEP] [FLAGS]\n"
              "       playtest replay GAME --seed S --game N [FLAGS]\n\n"
              "Tells the story of one game. The first form follows the choices in a run's log,\n"
              "under the rules that the run kept, and checks that all turns out the same. The\n"
@@ -253,6 +256,7 @@ const pt_command pt_replay_command = {
     .flags = flags,
     .examples =
         "  playtest replay results/talisman-7 --game 12\n"
+        "  playtest replay results/talisman-7 --game 12 --html game-12.html\n"
         "  playtest replay talisman --seed 7 --game 12 --agent random\n"
         "  playtest replay results/talisman-7 --game 12 --until 200 --save position.json\n"
         "  playtest replay results/talisman-7 --game 12 --until 57 --scenario fight.json\n"

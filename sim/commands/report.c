@@ -8,6 +8,7 @@
 #include "sim/export/export.h"
 #include "sim/load/files.h"
 #include "sim/runs/output.h"
+#include "sim/runs/replays.h"
 #include "sim/runs/revisit.h"
 #include "sim/runs/stored.h"
 
@@ -88,7 +89,7 @@ static bool add_cross_check(report_job *job, pt_error *error)
 }
 
 /* Returns whether it wrote the files. To leave them for a good reason is no error. */
-static bool update_files(const report_job *job, const pt_revisit *revisit, pt_error *error)
+static bool update_files(const report_job *job, pt_revisit *revisit, pt_error *error)
 {
     const char *folder = pt_run_folder_path(&revisit->run);
     const char *loss = job->force ? NULL : pt_revisit_loss(revisit);
@@ -102,6 +103,7 @@ static bool update_files(const report_job *job, const pt_revisit *revisit, pt_er
         pt_say("Leaving the files in %s as they are: %s", folder, strerror(errno));
         return false;
     }
+    pt_run_write_replays(&revisit->run, job->threads);
     return pt_run_write(&revisit->run, job->arguments, error);
 }
 
@@ -116,7 +118,7 @@ static bool write_tables(const report_job *job, pt_error *error)
 }
 
 /* The report is shown even if its files cannot be written. */
-static bool conclude(const report_job *job, pt_error *error)
+static bool conclude(report_job *job, pt_error *error)
 {
     pt_error writing = {0};
     pt_print_style style = {.json = job->json,

@@ -9,6 +9,7 @@
 #include "sim/cli/percent.h"
 #include "sim/cli/script_care.h"
 #include "sim/runs/output.h"
+#include "sim/runs/replays.h"
 #include "sim/runs/require.h"
 
 #include <inttypes.h>
@@ -217,8 +218,15 @@ bool pt_run_job_play(pt_run_job *job, pt_error *error)
 
 bool pt_run_job_write(pt_run_job *job, pt_error *error)
 {
-    return pt_run_folder_end_games(&job->folder, error) &&
-           pt_run_write(&job->run, job->arguments, error);
+    /* A run is written again after its cross-check, and one that was cut short must not linger. */
+    bool wants_replays =
+        !job->was_written && job->mishap.game == 0 && pt_run_is_complete(&job->run);
+    job->was_written = true;
+    if (!pt_run_folder_end_games(&job->folder, error))
+        return false;
+    if (wants_replays)
+        pt_run_write_replays(&job->run, job->batch.threads);
+    return pt_run_write(&job->run, job->arguments, error);
 }
 
 bool pt_run_job_print(const pt_run_job *job, pt_error *error)

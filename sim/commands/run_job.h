@@ -31,6 +31,7 @@ typedef struct {
     pt_mishap mishap;
     pt_run_folder folder;
     pt_progress progress;
+    bool was_written;
 } pt_run_job;
 
 /* Once the command has set up the match: reads PT_RUN_JOB_FLAGS. The command `name` sets the plan's

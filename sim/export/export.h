@@ -4,7 +4,7 @@
 #ifndef PT_SIM_EXPORT_EXPORT_H
 #define PT_SIM_EXPORT_EXPORT_H
 
-#include "engine/text.h"
+#include "analysis/export/front.h"
 #include "sim/cli/arguments.h"
 
 #include <jansson.h>
@@ -21,6 +21,16 @@ void pt_export_add_command(pt_text *out, const pt_arguments *arguments, const ch
  * NULL if there is none. Leading spaces in either are dropped. */
 bool pt_export_page(const char *folder, const json_t *summary, const char *command,
                     const char *replay, pt_error *error);
+
+/* The same, with links to the pages that pt_export_replay wrote. */
+bool pt_export_linked_page(const char *folder, const json_t *summary, const char *command,
+                           const char *replay, const pt_replay_links *links, pt_error *error);
+
+/* Replaces a game's page in FOLDER/replays. */
+bool pt_export_replay(const char *folder, uint64_t game, const pt_text *page, pt_error *error);
+
+/* Removes all such pages, and their folder unless a user has put other files there. */
+bool pt_export_remove_replays(const char *folder, pt_error *error);
 
 /* Succeeds if FOLDER/report.html is missing or is a page of ours. */
 bool pt_export_check_page(const char *folder, pt_error *error);

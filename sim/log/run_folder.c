@@ -72,6 +72,8 @@ static bool remove_file(pt_run_folder *folder, const char *file, pt_error *error
 
 static bool remove_files(pt_run_folder *folder, pt_error *error)
 {
+    if (!pt_export_remove_replays(folder->path, error))
+        return false;
     for (int agent = 1; agent <= PT_MAX_SEATS; agent++) {
         char file[32];
         snprintf(file, sizeof file, PT_STDERR_FILE_FORMAT, agent);

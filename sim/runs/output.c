@@ -65,9 +65,10 @@ static bool write_page(const pt_run *run, const pt_arguments *arguments, pt_erro
     pt_text replay = {0};
     add_command(run, &command);
     add_replay(run, arguments, PAGE_PROGRAM, &replay);
-    bool written = (!(command.failed || replay.failed) || pt_fail_memory(error)) &&
-                   pt_export_page(pt_run_folder_path(run), run->json, pt_text_string(&command),
-                                  can_replay(run) ? pt_text_string(&replay) : NULL, error);
+    bool written =
+        (!(command.failed || replay.failed) || pt_fail_memory(error)) &&
+        pt_export_linked_page(pt_run_folder_path(run), run->json, pt_text_string(&command),
+                              can_replay(run) ? pt_text_string(&replay) : NULL, &run->links, error);
     pt_text_free(&replay);
     pt_text_free(&command);
     return written;

@@ -3,6 +3,7 @@
 #ifndef PT_SIM_RUNS_RUN_H
 #define PT_SIM_RUNS_RUN_H
 
+#include "analysis/export/front.h"
 #include "analysis/summary.h"
 #include "sim/batch/batch.h"
 #include "sim/log/plan.h"
@@ -19,8 +20,9 @@ typedef struct {
 
     pt_summary *summary;
     pt_standings standings;
-    json_t *json;        /* as in summary.json */
-    const char *caution; /* NULL, or one of its notes, which is to head the report */
+    json_t *json;          /* as in summary.json */
+    const char *caution;   /* NULL, or one of its notes, which is to head the report */
+    pt_replay_links links; /* see replays.h */
 } pt_run;
 
 /* Sets the folder's path, without any slash at its end. */

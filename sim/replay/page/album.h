@@ -1,0 +1,47 @@
+/* An album holds many texts that are much alike, such as a board at each step, in little room.
+ * web/replay/album.js reads it.
+ *
+ * - A form is a line with its numbers taken out, and a line break in the place of each.
+ * - A line is a row: its form, and how its numbers differ from those of that form's last line.
+ * - A drawing is a list of lines, told as runs from an earlier drawing and the lines between them.
+ *
+ * Each distinct one of the three is stored once, and numbered from 0. In a form, <, > and " change
+ * places with {, } and `, which a page's JSON need not escape. */
+#ifndef PT_SIM_REPLAY_PAGE_ALBUM_H
+#define PT_SIM_REPLAY_PAGE_ALBUM_H
+
+#include "engine/text.h"
+#include "sim/replay/page/known.h"
+
+#include <jansson.h>
+
+/* Start from {0}, and free it. The fields are private. */
+typedef struct {
+    pt_known known_forms, known_lines, known_drawings;
+    pt_text forms;                /* each ends in a zero */
+    pt_text form_starts, numbers; /* the numbers of each form's last line, and where they start */
+    pt_text lines, drawings;      /* as the page has them */
+    int drawing_count;
+    pt_text places;          /* by line: where it may be in the drawing that is being followed */
+    pt_text form, row, list; /* scratch */
+} pt_album;
+
+/* The last drawing of one thing, which its next is told from. Start from {0}, and free `lines`. */
+typedef struct {
+    int drawing;
+    pt_text lines;
+} pt_album_track;
+
+/* Each returns the number of what it was given, which must be UTF-8. A line has no line break. */
+int pt_album_add_line(pt_album *album, const char *line, size_t length);
+int pt_album_add_drawing(pt_album *album, const char *text, pt_album_track *track);
+
+/* About how many bytes it will take in a page. */
+size_t pt_album_size(const pt_album *album);
+
+/* {"forms", "lines", "drawings"}, which the caller owns; NULL if memory ran out at any time. */
+json_t *pt_album_json(pt_album *album);
+
+void pt_album_free(pt_album *album);
+
+#endif
