@@ -148,6 +148,30 @@ bool pt_contest_add_block(pt_contest *contest, const pt_scored_game *games)
     return contest->test.verdict != PT_SPRT_UNDECIDED;
 }
 
+static void transfer_test(pt_sprt *test, pt_transfer *transfer)
+{
+    int verdict = (int)test->verdict;
+    pt_transfer_int(transfer, &verdict, 0, PT_SPRT_H1);
+    test->verdict = (pt_sprt_verdict)verdict;
+    pt_transfer_int(transfer, &test->size, test->size, PAIR_WIN + 1);
+    pt_transfer_sums(transfer, test->counts, (size_t)test->size * sizeof *test->counts);
+    pt_transfer_number(transfer, &test->pairs);
+    pt_transfer_sums(transfer, &test->llr, sizeof test->llr);
+}
+
+void pt_contest_transfer(pt_contest *contest, pt_transfer *transfer)
+{
+    pt_transfer_number(transfer, &contest->blocks);
+    pt_distinct_transfer(&contest->games, transfer);
+    for (int i = 0; contest->no_chance && i < contest->pairings; i++)
+        pt_distinct_transfer(&contest->pairs[i], transfer);
+    pt_transfer_sums(transfer, contest->totals, sizeof contest->totals);
+    pt_transfer_sums(transfer, contest->forfeits, sizeof contest->forfeits);
+    pt_transfer_sums(transfer, contest->products, sizeof contest->products);
+    if (contest->has_test)
+        transfer_test(&contest->test, transfer);
+}
+
 /* Worked out in integers, so that a pairing that never varied has exactly none. */
 static double covariance(const pt_contest *contest, int later, int earlier)
 {

@@ -36,6 +36,9 @@ bool pt_contest_has_test(const pt_contest *contest);
 /* Takes a block's games in order. Returns whether the sequential test has now decided. */
 bool pt_contest_add_block(pt_contest *contest, const pt_scored_game *games);
 
+/* Saves the contest, or loads it into a new one that was made alike. */
+void pt_contest_transfer(pt_contest *contest, pt_transfer *transfer);
+
 typedef struct {
     uint64_t blocks;
     uint64_t distinct_games;

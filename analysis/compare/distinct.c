@@ -57,3 +57,15 @@ uint64_t pt_distinct_count(const pt_distinct *set)
     uint64_t estimate = (uint64_t)set->kept << set->halvings;
     return estimate < set->added ? estimate : set->added;
 }
+
+void pt_distinct_transfer(pt_distinct *set, pt_transfer *transfer)
+{
+    pt_transfer_int(transfer, &set->halvings, 0, 62);
+    pt_transfer_number(transfer, &set->added);
+    pt_transfer_sums(transfer, set->slots, set->size * sizeof *set->slots);
+    if (transfer->out)
+        return;
+    for (size_t i = 0; i < set->size; i++)
+        set->kept += set->slots[i] != 0;
+    transfer->failed |= set->kept > set->size / 2;
+}

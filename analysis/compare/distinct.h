@@ -3,7 +3,7 @@
 #ifndef PT_ANALYSIS_COMPARE_DISTINCT_H
 #define PT_ANALYSIS_COMPARE_DISTINCT_H
 
-#include "engine/base.h"
+#include "analysis/transfer.h"
 
 typedef struct {
     uint64_t *slots; /* 0 marks a free one */
@@ -22,5 +22,8 @@ void pt_distinct_add(pt_distinct *set, uint64_t key);
 
 /* Never more than were added. An estimate's standard error is at most 2 / sqrt(size) of it. */
 uint64_t pt_distinct_count(const pt_distinct *set);
+
+/* Saves the set, or loads it into a new one of the same size. */
+void pt_distinct_transfer(pt_distinct *set, pt_transfer *transfer);
 
 #endif

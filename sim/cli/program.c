@@ -10,6 +10,7 @@
 #include "sim/script/watch.h"
 #include "sim/version.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -120,12 +121,24 @@ static int follow(const pt_ranks *ranks, char **argv)
     return PT_OK;
 }
 
+/* A stream that was closed would get the number of the next file opened, and be written into it.
+ * Opened the wrong way round, it still fails each use. */
+static void fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+}
+
 int pt_main(int argc, char **argv)
 {
     if (argc < 1)
         return refuse_with_help();
-    /* A write past a file-size limit then fails like any other, and is reported. */
+    fill_closed_streams();
+    /* A write past a file-size limit, or to a closed pipe, then fails like any other. */
     signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
     pt_error error = {0};
     pt_ranks ranks;
     pt_ranks_join(&ranks, argv + 1, &error);

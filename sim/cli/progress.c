@@ -15,7 +15,7 @@ enum { BAR_WIDTH = 20 };
 pt_progress pt_progress_start(uint64_t total)
 {
     double now = pt_seconds();
-    return (pt_progress){pt_is_terminal(stderr), total, now, now, 0, "games"};
+    return (pt_progress){pt_is_terminal(stderr), total, now, now, 0, "games", 0};
 }
 
 static void add_duration(pt_text *out, double seconds)
@@ -29,9 +29,8 @@ static void add_duration(pt_text *out, double seconds)
         pt_text_printf(out, "%" PRIu64 " h %" PRIu64 " min", whole / 3600, whole / 60 % 60);
 }
 
-static void add_line(pt_text *out, uint64_t done, uint64_t total, double seconds, const char *unit)
+static void add_line(pt_text *out, uint64_t done, uint64_t total, double rate, const char *unit)
 {
-    double rate = (double)done / seconds;
     pt_text_add_char(out, '[');
     for (uint64_t i = 0; i < BAR_WIDTH; i++)
         pt_text_add_char(out, i < done * BAR_WIDTH / total ? '#' : '-');
@@ -43,20 +42,21 @@ static void add_line(pt_text *out, uint64_t done, uint64_t total, double seconds
 
 void pt_progress_add_line(pt_text *out, uint64_t done, uint64_t total, double seconds)
 {
-    add_line(out, done, total, seconds, "games");
+    add_line(out, done, total, (double)done / seconds, "games");
 }
 
 void pt_progress_update(pt_progress *progress, uint64_t done)
 {
     progress->done = done;
-    if (!progress->shown || done == 0)
+    if (!progress->shown || done <= progress->before)
         return;
     double now = pt_seconds();
     if (now - progress->drawn < 0.1)
         return;
     progress->drawn = now;
     pt_text line = {0};
-    add_line(&line, done, progress->total, now - progress->started, progress->unit);
+    double rate = (double)(done - progress->before) / (now - progress->started);
+    add_line(&line, done, progress->total, rate, progress->unit);
     fprintf(stderr, WIPE_LINE WRAPPING_OFF "%s" WRAPPING_ON, pt_text_string(&line));
     pt_text_free(&line);
 }

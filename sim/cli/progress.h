@@ -11,6 +11,7 @@ typedef struct {
     double drawn;
     uint64_t done;
     const char *unit; /* what is counted: games, unless the caller changes it */
+    uint64_t before;  /* how many of those done took no time, as they were done before */
 } pt_progress;
 
 pt_progress pt_progress_start(uint64_t total);

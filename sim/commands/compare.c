@@ -47,14 +47,29 @@ static bool read_openings(comparison *self, pt_error *error)
                                       self->job.arguments, error);
 }
 
+/* So that --resume can tell whether the file has been edited. */
+static json_t *hash_json(const pt_openings *openings)
+{
+    uint64_t hash = 0;
+    for (uint32_t i = 0; i < openings->count; i++) {
+        const pt_opening *opening = &openings->listed[i];
+        hash = pt_mix(hash, opening->length);
+        for (uint32_t move = 0; move < opening->length; move++)
+            hash = pt_mix(hash, openings->actions[opening->start + move]);
+    }
+    return json_sprintf("%016" PRIx64, hash);
+}
+
 static json_t *openings_json(const comparison *self)
 {
     const char *path = pt_flag_value(self->job.arguments, &pt_flag_openings);
     json_t *settings = json_object();
-    if (path)
+    if (path) {
         pt_json_put(&settings, "openings", pt_argument_json(path));
-    else if (self->job.batch.openings)
+        pt_json_put(&settings, "openings_hash", hash_json(&self->openings));
+    } else if (self->job.batch.openings) {
         pt_json_put(&settings, "opening_moves", json_integer(self->openings.random_moves));
+    }
     return settings;
 }
 
@@ -101,6 +116,7 @@ static bool compare(const pt_arguments *arguments, pt_error *error)
                 pt_run_job_play(job, error) && pt_run_job_write(job, error) &&
                 pt_run_job_print(job, error) && pt_run_job_review(job, error) &&
                 check_verdict(job->run.standings.test, error);
+    pt_resume_advise(arguments, "compare", job->run.match.seed, &job->folder, error);
     pt_openings_free(&self.openings);
     pt_run_job_free(job);
     return done;

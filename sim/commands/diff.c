@@ -59,7 +59,6 @@ static bool read_sides(diff_job *job, pt_error *error)
         !pt_match_from_arguments(before, &job->before_arguments, error) ||
         !pt_match_from_arguments(&job->after, &job->after_arguments, error))
         return false;
-    job->after.seed = before->seed;
     pt_variant_share_bots(&job->after.lineup, &before->lineup);
     if (!pt_packs_are_akin(&before->pack, &job->after.pack))
         return pt_fail(error, "diff compares two versions of one game, and these are %s and %s",
@@ -91,6 +90,7 @@ static json_t *describe(const pt_arguments *side)
 
 static bool open_folder(diff_job *job, pt_error *error)
 {
+    job->after.seed = job->experiment.match.seed;
     json_t *after = json_object();
     json_t *asked = json_pack("{so sf so}", "games", pt_json_whole(job->games), "min_effect",
                               job->min_effect, "after", after);
@@ -197,7 +197,7 @@ static bool run(const pt_arguments *arguments, pt_error *error)
                 read_sides(&job, error) && pt_experiment_read(&job.experiment, error) &&
                 open_folder(&job, error) && play(&job, error);
     pt_match_free(&job.after);
-    pt_experiment_free(&job.experiment);
+    pt_experiment_free(&job.experiment, error);
     return done;
 }
 

@@ -190,8 +190,8 @@ static bool replay_run(replay_job *job, pt_error *error)
 {
     pt_text path = {0};
     pt_lines lines = {0};
-    pt_file_path(&path, job->arguments->operand, PT_GAMES_FILE);
-    if (open_run(job, error) && pt_lines_open(&lines, pt_text_string(&path), error) &&
+    pt_games_path(&path, job->arguments->operand);
+    if (open_run(job, error) && pt_lines_open_log(&lines, pt_text_string(&path), error) &&
         pt_record_find(&job->record, &lines, &job->match, job->game, error)) {
         /* The story up to a difference helps to find its cause, so it is told all the same. */
         verify(job, &lines, error);

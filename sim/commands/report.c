@@ -28,6 +28,8 @@ typedef struct {
     bool json;
     bool force;
     bool judges; /* whether requirements decide the exit status */
+    pt_lock lock;
+    pt_error locking; /* why the folder is not ours to write, if it is not */
     pt_revisit first;
     pt_revisit second; /* the cross-check */
 } report_job;
@@ -57,10 +59,16 @@ static bool report_stored(const report_job *job, pt_error *error)
                        job->folder);
     if (job->judges && !job->first.run.match.rules)
         return pt_fail(error, "--require is for a run, and %s is an experiment", job->folder);
+    if (!pt_folder_has(job->folder, PT_SUMMARY_FILE))
+        return pt_fail(error,
+                       "%s keeps no games and has no " PT_SUMMARY_FILE
+                       " yet; finish it with its own command and --resume",
+                       job->folder);
     pt_stored_report report = {.folder = job->folder,
                                .csv_folder = job->csv_folder,
                                .json = job->json,
                                .force = job->force,
+                               .is_busy = job->locking.status == PT_BAD_INPUT,
                                .judged = job->judges ? &job->first.run : NULL};
     return pt_stored_report_run(&report, error);
 }
@@ -99,8 +107,16 @@ static bool update_files(const report_job *job, pt_revisit *revisit, pt_error *e
                folder, loss);
         return false;
     }
+    if (job->locking.status == PT_BAD_INPUT) {
+        pt_say("Leaving the files as they are: %s", job->locking.message);
+        return false;
+    }
     if (access(folder, W_OK) != 0) {
         pt_say("Leaving the files in %s as they are: %s", folder, strerror(errno));
+        return false;
+    }
+    if (pt_failed(&job->locking)) {
+        *error = job->locking;
         return false;
     }
     pt_run_write_replays(&revisit->run, job->threads);
@@ -133,6 +149,8 @@ static bool conclude(report_job *job, pt_error *error)
 
 static bool report_folder(report_job *job, pt_error *error)
 {
+    /* Before any reading, or a run that ended meanwhile would get the summary of its start. */
+    pt_lock_take(&job->lock, job->folder, &job->locking);
     if (pt_run_folder_has_key(job->folder, "experiment"))
         return report_stored(job, error);
     if (!open_run(job, &job->first, job->folder, error) ||
@@ -149,6 +167,7 @@ static bool report(const pt_arguments *arguments, pt_error *error)
 {
     report_job job = {.arguments = arguments};
     bool done = read_flags(&job, error) && report_folder(&job, error);
+    pt_lock_release(&job.lock);
     pt_revisit_free(&job.second);
     pt_revisit_free(&job.first);
     return done;

@@ -69,6 +69,7 @@ static bool run(const pt_arguments *arguments, pt_error *error)
     bool done = set_up(&jobs, error) && pt_run_job_open(&jobs.first, error) &&
                 pt_run_job_play(&jobs.first, error) && pt_run_job_write(&jobs.first, error) &&
                 conclude(&jobs, error) && pt_requirements_hold(jobs.first.run.json, error);
+    pt_resume_advise(arguments, "run", jobs.first.run.match.seed, &jobs.first.folder, error);
     pt_run_job_free(&jobs.second);
     pt_run_job_free(&jobs.first);
     return done;
@@ -95,7 +96,7 @@ const pt_command pt_run_command = {
              "       playtest run [GAME] --from FILE [FLAGS]\n\n"
              "Plays many games, prints the win rates, and keeps the run in a folder. GAME is\n"
              "a shipped game's name or the path of a rule pack. Without --seed, a fresh seed\n"
-             "is chosen. Ctrl-C keeps the games that have ended.\n\n"
+             "is chosen. Ctrl-C keeps the games that have ended, and --resume goes on.\n\n"
              "With --from it asks who wins from a saved position, under the rules and agents\n"
              "that the file has, unless GAME or --agent gives others.\n",
     .flags = flags,
@@ -105,6 +106,7 @@ const pt_command pt_run_command = {
                 "  playtest run talisman --precision 0.5% --metrics\n"
                 "  playtest run talisman --cross-check heuristic:style=rusher\n"
                 "  playtest run talisman --require 'character=20%..30%' --require 'length=..60'\n"
+                "  playtest run talisman --games 1M --seed 7 --compress --resume\n"
                 "  playtest run --from position.json\n"
                 "  playtest run my-talisman --players 6 --games 1e6 --log none --json\n",
     .run = run,

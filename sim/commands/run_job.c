@@ -2,6 +2,7 @@
 
 #include "analysis/checks/precision.h"
 #include "analysis/json_build.h"
+#include "sim/batch/clock.h"
 #include "sim/cli/bot_care.h"
 #include "sim/cli/console.h"
 #include "sim/cli/interrupt.h"
@@ -9,10 +10,18 @@
 #include "sim/cli/percent.h"
 #include "sim/cli/script_care.h"
 #include "sim/runs/output.h"
+#include "sim/runs/reading.h"
 #include "sim/runs/replays.h"
 #include "sim/runs/require.h"
+#include "sim/runs/saved_totals.h"
 
 #include <inttypes.h>
+#include <math.h>
+
+/* In seconds. Between the two, checkpoints take a two-hundredth of a run's time. */
+static const double least_save_gap = 1;
+static const double largest_save_gap = 60;
+static const double play_per_save = 200;
 
 const pt_flag pt_flag_threads = {
     "--threads", "N", "how many threads (default: OMP_NUM_THREADS, or all cores)", false};
@@ -22,6 +31,7 @@ const pt_flag pt_flag_force = {"--force", NULL, "replace a run that is already i
                                false};
 const pt_flag pt_flag_log = {
     "--log", "LEVEL", "what to keep of each game: none, moves (the default) or events", false};
+const pt_flag pt_flag_compress = {"--compress", NULL, "write the log as games.jsonl.zst", false};
 const pt_flag pt_flag_json = {"--json", NULL, "print the summary as JSON", false};
 const pt_flag pt_flag_metrics = {
     "--metrics", NULL, "also measure lead changes, drama and decisiveness, which takes longer",
@@ -63,7 +73,7 @@ static bool shapes_games(const pt_flag *flag)
 {
     static const pt_flag *const others[] = {&pt_flag_threads, &pt_flag_out,     &pt_flag_force,
                                             &pt_flag_json,    &pt_flag_metrics, &pt_flag_min_effect,
-                                            &pt_flag_require};
+                                            &pt_flag_require, &pt_flag_resume,  &pt_flag_compress};
     for (int i = 0; i < PT_COUNT(others); i++) {
         if (flag == others[i])
             return false;
@@ -92,10 +102,12 @@ static json_t *command_json(const pt_run_job *job, const char *name)
     return words;
 }
 
-static void choose_folder(pt_run_job *job)
+static void choose_folder(pt_run_job *job, const char *name)
 {
-    const pt_match *match = &job->run.match;
+    pt_match *match = &job->run.match;
     const char *out = pt_flag_value(job->arguments, &pt_flag_out);
+    pt_resume_find_seed(job->arguments, (pt_destination){name, out, match->rules->game->name},
+                        &match->seed);
     pt_text usual = {0};
     pt_text_printf(&usual, "results/%s-%" PRIu64, match->rules->game->name, match->seed);
     pt_run_set_folder(&job->run, out ? out : pt_text_string(&usual));
@@ -110,10 +122,25 @@ bool pt_run_job_read_flags(pt_run_job *job, const char *name, pt_error *error)
     pt_flag_int(arguments, &pt_flag_threads, 1, PT_MAX_THREADS, &job->batch.threads, error);
     if (pt_failed(error) || !pt_flag_word(arguments, &pt_flag_log, pt_log_level_names, &log, error))
         return false;
-    choose_folder(job);
+    if (log == PT_LOG_NONE && pt_flag_value(arguments, &pt_flag_compress))
+        return pt_fail(error, "--compress is for a log, and --log none keeps none; give only one");
+    choose_folder(job, name);
     job->run.plan.log = (pt_log_level)log;
     job->run.plan.command = command_json(job, name);
     return job->run.plan.command || pt_fail_memory(error);
+}
+
+static bool take_up(pt_run_job *job, pt_error *error)
+{
+    pt_run *run = &job->run;
+    bool has_log = run->plan.log != PT_LOG_NONE;
+    bool read = has_log ? pt_run_read_start(run, job->batch.threads, job->batch.stop, error)
+                        : pt_run_load_totals(run, error);
+    uint64_t games = pt_run_games(run);
+    if (!read || (games > 0 && !pt_run_analyse(run, error)) ||
+        !pt_run_folder_go_on(&job->folder, has_log ? games : 0, error))
+        return false;
+    return !has_log || pt_run_is_complete(run) || pt_run_folder_drop_summary(&job->folder, error);
 }
 
 bool pt_run_job_open(pt_run_job *job, pt_error *error)
@@ -121,6 +148,9 @@ bool pt_run_job_open(pt_run_job *job, pt_error *error)
     pt_run *run = &job->run;
     job->folder.path = pt_run_folder_path(run);
     job->folder.has_cross_check = run->plan.cross_check != NULL;
+    job->folder.compress = pt_flag_value(job->arguments, &pt_flag_compress) != NULL;
+    job->folder.could_resume = true;
+    job->folder.resume = pt_flag_value(job->arguments, &pt_flag_resume) != NULL;
     job->batch.stop = pt_catch_interrupts();
 
     bool force = pt_flag_value(job->arguments, &pt_flag_force) != NULL;
@@ -131,7 +161,19 @@ bool pt_run_job_open(pt_run_job *job, pt_error *error)
                   pt_run_folder_open(&job->folder, &manifest, force, error);
     pt_text_free(&manifest);
     json_decref(settings);
-    return opened;
+    return opened && (!job->folder.resumed || take_up(job, error));
+}
+
+static bool save_if_due(pt_run_job *job, const pt_batch_totals *more, pt_error *error)
+{
+    double start = pt_seconds();
+    if (job->run.plan.log != PT_LOG_NONE || start < job->next_save)
+        return true;
+    bool saved = pt_run_save_totals(&job->run, more, error);
+    double end = pt_seconds();
+    job->next_save =
+        end + fmin(fmax((end - start) * play_per_save, least_save_gap), largest_save_gap);
+    return saved;
 }
 
 static bool take_games(void *user, const pt_text *records, const pt_batch_totals *totals,
@@ -141,7 +183,7 @@ static bool take_games(void *user, const pt_text *records, const pt_batch_totals
     uint64_t played = job->batch.first_game - 1 + pt_tally_games(totals->tally);
     pt_progress_update(&job->progress, played);
     return pt_run_folder_add_games(&job->folder, records, error) &&
-           pt_bots_check(&job->run.match, played, error);
+           pt_bots_check(&job->run.match, played, error) && save_if_due(job, totals, error);
 }
 
 /* Plays on from the games that the run has, to game `last`. */
@@ -186,29 +228,38 @@ static void aim_progress(pt_run_job *job)
 static bool play_all(pt_run_job *job, pt_error *error)
 {
     pt_run *run = &job->run;
-    for (;;) {
+    while (!pt_run_is_complete(run)) {
         uint64_t last = next_stop(run);
         aim_progress(job);
         if (!play_to(job, last, error))
             return false;
         if (pt_run_games(run) == 0) {
-            pt_run_folder_clear(&job->folder, error);
+            if (!job->folder.resumed)
+                pt_run_folder_clear(&job->folder, error);
             return pt_fail_as(error, PT_INTERRUPTED, "interrupted before any game ended");
         }
         if (!pt_run_analyse(run, error))
             return false;
-        if (pt_run_games(run) < last || pt_run_is_complete(run))
-            return true;
+        if (pt_run_games(run) < last)
+            break;
     }
+    return true;
 }
 
 bool pt_run_job_play(pt_run_job *job, pt_error *error)
 {
     const pt_match *match = &job->run.match;
-    pt_say("Playing %s with seed %" PRIu64 " into %s", match->rules->game->name, match->seed,
-           job->folder.path);
+    uint64_t kept = pt_run_games(&job->run);
+    if (job->folder.resumed)
+        pt_say("Resuming %s with seed %" PRIu64 " in %s, which has %" PRIu64 " game%s",
+               match->rules->game->name, match->seed, job->folder.path, kept, kept == 1 ? "" : "s");
+    else
+        pt_say("Playing %s with seed %" PRIu64 " into %s", match->rules->game->name, match->seed,
+               job->folder.path);
     pt_bots_use_folder(match, job->folder.path);
     job->progress = pt_progress_start(job->run.plan.games);
+    job->progress.before = kept;
+    job->next_save = pt_seconds() + least_save_gap;
     bool played = play_all(job, error);
     pt_progress_end(&job->progress);
     if (error->status == PT_INTERRUPTED && job->mishap.game > 0)
@@ -222,7 +273,8 @@ bool pt_run_job_write(pt_run_job *job, pt_error *error)
     bool wants_replays =
         !job->was_written && job->mishap.game == 0 && pt_run_is_complete(&job->run);
     job->was_written = true;
-    if (!pt_run_folder_end_games(&job->folder, error))
+    if (!pt_run_folder_end_games(&job->folder, error) ||
+        (job->run.plan.log == PT_LOG_NONE && !pt_run_save_totals(&job->run, NULL, error)))
         return false;
     if (wants_replays)
         pt_run_write_replays(&job->run, job->batch.threads);

@@ -4,13 +4,17 @@
 
 #include "sim/cli/arguments.h"
 #include "sim/cli/progress.h"
+#include "sim/cli/resume.h"
 #include "sim/log/manifest.h"
 #include "sim/log/run_folder.h"
 #include "sim/runs/run.h"
 
-extern const pt_flag pt_flag_threads, pt_flag_out, pt_flag_force, pt_flag_log, pt_flag_json;
+extern const pt_flag pt_flag_threads, pt_flag_out, pt_flag_force, pt_flag_log, pt_flag_compress,
+    pt_flag_json;
 
-#define PT_RUN_JOB_FLAGS &pt_flag_threads, &pt_flag_out, &pt_flag_force, &pt_flag_log, &pt_flag_json
+#define PT_RUN_JOB_FLAGS                                                           \
+    &pt_flag_threads, &pt_flag_out, &pt_flag_resume, &pt_flag_force, &pt_flag_log, \
+        &pt_flag_compress, &pt_flag_json
 
 /* These change the analysis and no game, so `report` takes them too. */
 extern const pt_flag pt_flag_metrics, pt_flag_min_effect;
@@ -31,6 +35,7 @@ typedef struct {
     pt_mishap mishap;
     pt_run_folder folder;
     pt_progress progress;
+    double next_save; /* without a log: when the checkpoint is due, in pt_seconds */
     bool was_written;
 } pt_run_job;
 
@@ -38,7 +43,7 @@ typedef struct {
  * other fields. */
 bool pt_run_job_read_flags(pt_run_job *job, const char *name, pt_error *error);
 
-/* Makes the folder, and writes run.json. */
+/* Makes the folder, and writes run.json. With --resume, the run gets the games that are there. */
 bool pt_run_job_open(pt_run_job *job, pt_error *error);
 
 /* Plays, logs and analyses the games. A run that is cut short succeeds if it has any. */

@@ -54,7 +54,7 @@ static bool run(const pt_arguments *arguments, pt_error *error)
                 pt_experiment_read_min_effect(arguments, &sweep.min_effect, error) &&
                 pt_experiment_read(&sweep.experiment, error) && read_varies(&sweep, flag, error) &&
                 (flag == &pt_flag_sweep_vary ? pt_sweep_grid : pt_sweep_each)(&sweep, error);
-    pt_sweep_free(&sweep);
+    pt_sweep_free(&sweep, error);
     return done;
 }
 

@@ -225,12 +225,13 @@ static bool run(const pt_arguments *arguments, pt_error *error)
                   .games = DEFAULT_GAMES},
     };
     bool done = prepare(&job, error) && pt_tuner_search(&job.tuner, error) &&
-                write_patch(&job, error) && confirm(&job, error);
+                pt_experiment_check_gain(&job.experiment, error) && write_patch(&job, error) &&
+                confirm(&job, error);
     json_decref(job.patch);
     pt_pack_free(&job.original);
     pt_tuner_free(&job.tuner);
     pt_dials_free(&job.dials);
-    pt_experiment_free(&job.experiment);
+    pt_experiment_free(&job.experiment, error);
     return done;
 }
 
@@ -246,7 +247,7 @@ const pt_command pt_tune_command = {
              "\n"
              "Searches for the smallest edit that brings every win rate near fair, or games to\n"
              "a length, or both. It confirms the edit on fresh seeds, and writes it to\n"
-             "patch.json for --patch. Ctrl-C keeps the best so far.\n",
+             "patch.json for --patch. Ctrl-C keeps the best so far, and --resume goes on.\n",
     .flags = flags,
     .examples = "  playtest tune talisman --balance character --out results/balanced \\\n"
                 "      --vary 'characters.*.strength=+-2' --vary 'characters.*.craft=+-2'\n"

@@ -72,7 +72,7 @@ static bool survey_log(verify_job *job, pt_error *error)
     job->survey.folder = folder;
     job->survey.plan = &run->plan;
     job->survey.inquiry = (pt_inquiry){
-        .path = pt_file_path(&job->path, folder, PT_GAMES_FILE),
+        .path = pt_games_path(&job->path, folder),
         .stored = &run->match,
         .log = run->plan.log,
         .deal = run->plan.deal,

@@ -16,8 +16,6 @@
 
 #include <inttypes.h>
 
-enum { SUMMARY_FORMAT = 1 };
-
 const pt_flag pt_flag_experiment_out = {
     "--out", "DIR", "the folder for the results (default: results/COMMAND-GAME-SEED)", false};
 
@@ -43,6 +41,20 @@ static const char *agents_phrase(pt_experiment *self, pt_error *error)
     return pt_words_keep(&self->arena, &text, error);
 }
 
+static void choose_folder(pt_experiment *self, pt_error *error)
+{
+    const char *out = pt_flag_value(self->arguments, &pt_flag_experiment_out);
+    const char *stem =
+        pt_words_printf(&self->arena, error, "%s-%s", self->command, self->match.rules->game->name);
+    pt_resume_find_seed(self->arguments, (pt_destination){self->command, out, stem},
+                        &self->match.seed);
+    self->folder.path =
+        out ? out
+            : pt_words_printf(&self->arena, error, "results/%s-%" PRIu64, stem, self->match.seed);
+    self->folder.could_resume = true;
+    self->folder.resume = pt_flag_value(self->arguments, &pt_flag_resume) != NULL;
+}
+
 bool pt_experiment_read(pt_experiment *experiment, pt_error *error)
 {
     const pt_arguments *arguments = experiment->arguments;
@@ -51,6 +63,7 @@ bool pt_experiment_read(pt_experiment *experiment, pt_error *error)
                      error) ||
         (!match->rules && !pt_match_from_arguments(match, arguments, error)))
         return false;
+    choose_folder(experiment, error);
     experiment->base = (pt_base){
         .match = match,
         .entry = pt_match_find_game(match, pt_catalogue, error),
@@ -76,22 +89,22 @@ bool pt_experiment_open(pt_experiment *experiment, json_t *asked, uint64_t most_
 {
     const pt_match *match = &experiment->match;
     const char *game = match->rules->game->name;
-    const char *path = pt_flag_value(experiment->arguments, &pt_flag_experiment_out);
-    if (!path)
-        path = pt_words_printf(&experiment->arena, error, "results/%s-%s-%" PRIu64,
-                               experiment->command, game, match->seed);
-    experiment->folder.path = path;
+    pt_run_folder *folder = &experiment->folder;
+    const char *path = folder->path;
     experiment->runner.stop = pt_catch_interrupts();
 
     bool force = pt_flag_value(experiment->arguments, &pt_flag_force) != NULL;
     pt_text manifest = {0};
     experiment->awaits_results = print_manifest(experiment, asked, &manifest, error) &&
                                  !pt_failed(error) && pt_export_check_page(path, error) &&
-                                 pt_run_folder_open(&experiment->folder, &manifest, force, error);
+                                 pt_run_folder_open(folder, &manifest, force, error);
     pt_text_free(&manifest);
-    if (!experiment->awaits_results)
+    if (!experiment->awaits_results || !pt_memo_open(&experiment->memo, path, error) ||
+        (folder->resumed && !pt_run_folder_go_on(folder, 0, error)))
         return false;
-    pt_say("Playing %s with seed %" PRIu64 " into %s", game, match->seed, path);
+    experiment->runner.memo = &experiment->memo;
+    pt_say("%s %s with seed %" PRIu64 " %s %s", folder->resumed ? "Resuming" : "Playing", game,
+           match->seed, folder->resumed ? "in" : "into", path);
     pt_bots_use_folder(match, path);
     experiment->runner.progress = pt_progress_start(most_games);
     return true;
@@ -100,7 +113,7 @@ bool pt_experiment_open(pt_experiment *experiment, json_t *asked, uint64_t most_
 json_t *pt_experiment_summary(const pt_experiment *experiment, uint64_t games)
 {
     const pt_match *match = &experiment->match;
-    return json_pack("{si ss ss so so si so}", "format", SUMMARY_FORMAT, "command",
+    return json_pack("{si ss ss so so si so}", "format", PT_SUMMARY_FORMAT, "command",
                      experiment->command, "game", match->rules->game->name, "seed",
                      pt_json_u64(match->seed), "games", pt_json_whole(games), "players",
                      match->rules->seats, "agents_text", pt_argument_json(experiment->agents));
@@ -126,7 +139,17 @@ bool pt_experiment_give_up(pt_experiment *experiment, pt_error *error)
         return false;
     if (experiment->runner.mishap.game > 0)
         return pt_fail_mishap(&experiment->runner.mishap, experiment->arguments, error);
-    return pt_error_add(error, " before there was anything to report");
+    return pt_error_add(error, " before there was anything %sto report",
+                        experiment->folder.resumed ? "new " : "");
+}
+
+bool pt_experiment_check_gain(pt_experiment *experiment, pt_error *error)
+{
+    if (!experiment->folder.resumed || !experiment->runner.was_stopped ||
+        experiment->memo.added > 0)
+        return true;
+    pt_fail_as(error, PT_INTERRUPTED, "interrupted");
+    return pt_experiment_give_up(experiment, error);
 }
 
 static bool write_page(const pt_experiment *self, const json_t *summary, const char *replay,
@@ -160,16 +183,25 @@ bool pt_experiment_finish(pt_experiment *experiment, json_t *summary, pt_text *r
                           const char *replay, pt_error *error)
 {
     end_progress(&experiment->runner);
+    const pt_memo *memo = &experiment->memo;
+    if (experiment->folder.resumed)
+        pt_say("Took %" PRIu64 " games from the checkpoint, and played %" PRIu64, memo->recalled,
+               memo->added);
     pt_text json = {0};
     if (summary)
         pt_json_add_text(summary, &json);
     else
         pt_fail_memory(error);
-    if (!pt_failed(error) && pt_run_folder_finish(&experiment->folder, &json, error)) {
+    if (!pt_failed(error) && pt_experiment_check_gain(experiment, error) &&
+        pt_memo_end(&experiment->memo, error) &&
+        pt_run_folder_finish(&experiment->folder, &json, error)) {
         experiment->awaits_results = false;
         /* The results are shown even if the page cannot be written. */
-        pt_print(pt_flag_value(experiment->arguments, &pt_flag_json) ? &json : report, error);
-        if (!pt_failed(error) && write_page(experiment, summary, replay, error))
+        pt_error paging = {0};
+        bool has_page = write_page(experiment, summary, replay, &paging);
+        if (pt_print(pt_flag_value(experiment->arguments, &pt_flag_json) ? &json : report, error))
+            *error = paging;
+        if (has_page)
             pt_say("Wrote %s/" PT_PAGE_FILE, experiment->folder.path);
     }
     pt_text_free(&json);
@@ -187,12 +219,19 @@ static bool has_bot_errors(const pt_lineup *lineup)
     return false;
 }
 
-void pt_experiment_free(pt_experiment *experiment)
+void pt_experiment_free(pt_experiment *experiment, const pt_error *error)
 {
     end_progress(&experiment->runner);
+    pt_run_folder *folder = &experiment->folder;
+    bool can_go_on =
+        folder->resumed || (experiment->memo.added > 0 &&
+                            (error->status == PT_INTERRUPTED || error->status == PT_SYSTEM_FAILED));
+    pt_memo_close(&experiment->memo);
     /* What a bot wrote may explain why there are no results. */
-    if (experiment->awaits_results && !has_bot_errors(&experiment->match.lineup))
-        pt_run_folder_clear(&experiment->folder, &(pt_error){0});
+    if (experiment->awaits_results && !can_go_on && !has_bot_errors(&experiment->match.lineup))
+        pt_run_folder_clear(folder, &(pt_error){0});
+    pt_resume_advise(experiment->arguments, experiment->command, experiment->match.seed, folder,
+                     error);
     pt_run_folder_close(&experiment->folder);
     pt_mishap_free(&experiment->runner.mishap);
     pt_arena_free(&experiment->arena);

@@ -10,7 +10,8 @@
 extern const pt_flag pt_flag_experiment_out, pt_flag_min_change;
 
 /* A command also lists PT_MATCH_FLAGS. */
-#define PT_EXPERIMENT_FLAGS &pt_flag_threads, &pt_flag_experiment_out, &pt_flag_force, &pt_flag_json
+#define PT_EXPERIMENT_FLAGS \
+    &pt_flag_threads, &pt_flag_experiment_out, &pt_flag_resume, &pt_flag_force, &pt_flag_json
 
 /* Start from {.arguments, .command}, take the steps below in order, and free it however far it got.
  * It must not be moved. */
@@ -23,10 +24,12 @@ typedef struct {
     pt_arena arena;     /* owns text, and a command may add its own */
     const char *agents; /* "with heuristic agents" */
     pt_run_folder folder;
+    pt_memo memo;
     bool awaits_results; /* the folder is open, and holds no summary yet */
 } pt_experiment;
 
-/* Reads PT_EXPERIMENT_FLAGS. Unless the command has set up `match`, it does that as `run` would. */
+/* Reads PT_EXPERIMENT_FLAGS. Unless the command has set up `match`, it does that as `run` would.
+ * With --resume, the match's seed may change. */
 bool pt_experiment_read(pt_experiment *experiment, pt_error *error);
 
 /* Reads pt_flag_min_change, or gives its default. */
@@ -45,6 +48,10 @@ json_t *pt_experiment_summary(const pt_experiment *experiment, uint64_t games);
  * whether there was no other failure. pt_experiment_finish reports it again. */
 bool pt_experiment_outlive_stop(pt_error *error);
 
+/* Fails if a resumed experiment was stopped before it played anything new, so that the results in
+ * its folder are not replaced by earlier ones. */
+bool pt_experiment_check_gain(pt_experiment *experiment, pt_error *error);
+
 /* For a failure that left no results: if a stop or a script cut it short, says so. Returns false.
  */
 bool pt_experiment_give_up(pt_experiment *experiment, pt_error *error);
@@ -55,7 +62,8 @@ bool pt_experiment_give_up(pt_experiment *experiment, pt_error *error);
 bool pt_experiment_finish(pt_experiment *experiment, json_t *summary, pt_text *report,
                           const char *replay, pt_error *error);
 
-/* An experiment that has no results leaves no run in its folder. */
-void pt_experiment_free(pt_experiment *experiment);
+/* An experiment that has neither results nor games to go on from leaves no run in its folder.
+ * Otherwise, if it ended in an `error` that --resume gets past, it says so. */
+void pt_experiment_free(pt_experiment *experiment, const pt_error *error);
 
 #endif

@@ -53,11 +53,11 @@ const char *pt_sweep_setting(pt_sweep *sweep, const pt_vary *vary, int target, i
     return pt_words_keep(&sweep->experiment.arena, &setting, error);
 }
 
-void pt_sweep_free(pt_sweep *sweep)
+void pt_sweep_free(pt_sweep *sweep, const pt_error *error)
 {
     pt_outline_free(&sweep->outline);
     pt_series_free(&sweep->series);
     for (int i = 0; i < sweep->vary_count; i++)
         pt_vary_free(&sweep->varies[i]);
-    pt_experiment_free(&sweep->experiment);
+    pt_experiment_free(&sweep->experiment, error);
 }

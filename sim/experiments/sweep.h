@@ -34,6 +34,7 @@ json_t *pt_sweep_begin_report(pt_sweep *sweep, pt_page *page, int count, const c
 const char *pt_sweep_setting(pt_sweep *sweep, const pt_vary *vary, int target, int value,
                              pt_error *error);
 
-void pt_sweep_free(pt_sweep *sweep);
+/* `error` is as for pt_experiment_free. */
+void pt_sweep_free(pt_sweep *sweep, const pt_error *error);
 
 #endif

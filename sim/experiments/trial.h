@@ -6,6 +6,7 @@
 
 #include "sim/batch/batch.h"
 #include "sim/cli/progress.h"
+#include "sim/experiments/memo.h"
 
 typedef struct {
     uint64_t first; /* from 1 */
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct {
     int threads;             /* 0 for OpenMP's default */
     const atomic_bool *stop; /* may be NULL */
+    pt_memo *memo;           /* may be NULL; it keeps results, and gives back those that it has */
     pt_progress progress;
     bool was_stopped; /* some trial was cut short */
     pt_mishap mishap; /* the script's failure that did so, after which no trial plays */
@@ -35,7 +37,7 @@ typedef void pt_result_taker(void *user, const pt_result *result);
 bool pt_trial_each(pt_runner *runner, const pt_match *match, pt_games games, pt_result_taker *take,
                    void *user, pt_error *error);
 
-/* The tally is headline_only. The caller destroys it. */
+/* The tally is headline_only, and its games pass the memo by. The caller destroys it. */
 pt_tally *pt_trial_tally(pt_runner *runner, const pt_match *match, pt_games games, pt_error *error);
 
 /* Results are held a window of games at a time. Windows start small, so that an early Ctrl-C has

@@ -3,8 +3,21 @@
 #include "sim/load/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* Without this, a power cut could leave the new name on a file that has no content yet. */
+static bool settle(const char *draft, const char *path, pt_error *error)
+{
+    int descriptor = open(draft, O_RDONLY | O_CLOEXEC);
+    bool settled = (descriptor >= 0 && pt_sync(descriptor)) || pt_fail_write(error, path);
+    if (descriptor >= 0)
+        close(descriptor);
+    if (!settled)
+        unlink(draft);
+    return settled;
+}
 
 static bool move_into_place(const char *draft, const char *path, pt_error *error)
 {
@@ -39,9 +52,20 @@ static bool write_in_one_step(const char *path, const pt_text *content, bool rep
     bool written = (!(content->failed || name.failed) || pt_fail_memory(error)) &&
                    pt_make_folders_for(path, error) &&
                    pt_file_write_new(draft, content->bytes, content->length, error) &&
+                   settle(draft, path, error) &&
                    (replace ? move_into_place : link_into_place)(draft, path, error);
     pt_text_free(&name);
     return written;
+}
+
+bool pt_is_draft_of(const char *name, const char *file)
+{
+    size_t length = strlen(file);
+    if (strncmp(name, file, length) != 0 || name[length] != '.')
+        return false;
+    const char *process = name + length + 1;
+    size_t digits = strspn(process, "0123456789");
+    return digits > 0 && strcmp(process + digits, ".part") == 0;
 }
 
 bool pt_replace_file(const char *folder, const char *name, const pt_text *content, pt_error *error)

@@ -73,6 +73,12 @@ bool pt_fail_write(pt_error *error, const char *path)
     return pt_fail_as(error, PT_SYSTEM_FAILED, "cannot write %s: %s", path, strerror(errno));
 }
 
+bool pt_sync(int descriptor)
+{
+    return fsync(descriptor) == 0 ||
+           errno == EINVAL; /* this kind of file has nothing to wait for */
+}
+
 bool pt_file_write_new(const char *path, const char *bytes, size_t size, pt_error *error)
 {
     FILE *file = fopen(path, "wbx");

@@ -25,6 +25,9 @@ bool pt_file_read(const char *path, pt_text *out, pt_error *error);
 /* Fails with PT_SYSTEM_FAILED and the reason in errno. */
 bool pt_fail_write(pt_error *error, const char *path);
 
+/* Waits until the disk has the file. Some failed writes come to light only then; see errno. */
+bool pt_sync(int descriptor);
+
 /* Writes a file that must not exist yet. A failure leaves no part of it. */
 bool pt_file_write_new(const char *path, const char *bytes, size_t size, pt_error *error);
 

@@ -1,16 +1,12 @@
 #include "sim/log/lines.h"
 
-#include "sim/load/files.h"
-
-#include <errno.h>
-
 enum { BLOCK = 1 << 18 };
 
 /* Drops the lines already given, and reads on. Returns false if there is no more. */
 static bool refill(pt_lines *lines, pt_error *error)
 {
     pt_text *buffer = &lines->buffer;
-    if (feof(lines->file))
+    if (lines->has_ended)
         return false;
     if (lines->used > 0) {
         buffer->length -= lines->used;
@@ -22,17 +18,19 @@ static bool refill(pt_lines *lines, pt_error *error)
                        lines->number + 1, PT_MAX_LINE_MIB);
     if (!pt_text_reserve(buffer, BLOCK))
         return pt_fail_memory(error);
-    buffer->length += fread(buffer->bytes + buffer->length, 1, BLOCK, lines->file);
-    if (ferror(lines->file))
-        return pt_fail_as(error, PT_SYSTEM_FAILED, "cannot read %s: %s", lines->path,
-                          strerror(errno));
-    return true;
+    for (size_t room = BLOCK; room > 0 && !lines->has_ended;) {
+        size_t size = pt_unpacker_read(&lines->source, buffer->bytes + buffer->length, room, error);
+        buffer->length += size;
+        room -= size;
+        lines->has_ended = size == 0;
+    }
+    return !pt_failed(error);
 }
 
 bool pt_lines_open(pt_lines *lines, const char *path, pt_error *error)
 {
-    *lines = (pt_lines){.path = path, .file = pt_file_open(path, error)};
-    if (!lines->file || !refill(lines, error))
+    *lines = (pt_lines){.path = path};
+    if (!pt_unpacker_open(&lines->source, path, error) || !refill(lines, error))
         return false;
     lines->encoding = pt_encoding_of(lines->buffer.bytes, lines->buffer.length);
     bool only_returns = memchr(lines->buffer.bytes, '\r', lines->buffer.length) &&
@@ -41,10 +39,15 @@ bool pt_lines_open(pt_lines *lines, const char *path, pt_error *error)
     return true;
 }
 
+bool pt_lines_open_log(pt_lines *lines, const char *path, pt_error *error)
+{
+    lines->is_log = pt_lines_open(lines, path, error);
+    return lines->is_log;
+}
+
 void pt_lines_close(pt_lines *lines)
 {
-    if (lines->file)
-        fclose(lines->file);
+    pt_unpacker_close(&lines->source);
     pt_text_free(&lines->line);
     pt_text_free(&lines->buffer);
     *lines = (pt_lines){0};
@@ -68,13 +71,38 @@ static size_t find_line_end(const pt_lines *lines, size_t from)
     return 0;
 }
 
+/* Whether the line opens an object and never closes it. After a power cut, a file may end in zeros
+ * where its last bytes should be. */
+static bool is_torn(const pt_text *line)
+{
+    size_t length = line->length;
+    while (length > 0 && line->bytes[length - 1] == '\0')
+        length--;
+    if (length == 0 || line->bytes[0] != '{')
+        return length == 0;
+    long depth = 0;
+    bool in_string = false;
+    for (size_t i = 0; i < length; i++) {
+        char byte = line->bytes[i];
+        if (in_string && byte == '\\')
+            i++;
+        else if (byte == '"')
+            in_string = !in_string;
+        else if (!in_string)
+            depth += (byte == '{') - (byte == '}');
+    }
+    return depth > 0 || length < line->length;
+}
+
 static bool read_line(pt_lines *lines, pt_error *error)
 {
     size_t length = find_line_end(lines, 0);
+    bool has_line_end = true;
     while (length == 0) {
         size_t searched = lines->buffer.length - lines->used;
         if (!refill(lines, error)) {
             length = searched;
+            has_line_end = false;
             break;
         }
         length = find_line_end(lines, searched);
@@ -84,6 +112,10 @@ static bool read_line(pt_lines *lines, pt_error *error)
     pt_text_clear(&lines->line);
     pt_decode(lines->encoding, lines->buffer.bytes + lines->used, length, &lines->line);
     lines->used += length;
+    if (!has_line_end && lines->is_log && !lines->line.failed && is_torn(&lines->line)) {
+        lines->was_cut = true;
+        return false;
+    }
     lines->number++;
     return !lines->line.failed || pt_fail_memory(error);
 }

@@ -56,3 +56,10 @@ bool pt_manifest_read(const char *folder, const pt_catalogue_entry *catalogue, p
     pt_text_free(&path);
     return !pt_failed(error);
 }
+
+bool pt_check_summary_format(json_t *summary, pt_error *error)
+{
+    return json_integer_value(json_object_get(summary, "format")) <= PT_SUMMARY_FORMAT ||
+           pt_expect_format(&(pt_node){.json = summary, .error = error}, "summary",
+                            PT_SUMMARY_FORMAT);
+}

@@ -6,6 +6,7 @@
 
 /* It covers games.jsonl too. */
 enum { PT_RUN_FORMAT = 1 };
+enum { PT_SUMMARY_FORMAT = 1 };
 
 /* Appends the file's text. `settings` is a list that tells readers how the rules were edited. */
 bool pt_manifest_print(const pt_match *match, const pt_run_plan *plan, json_t *settings,
@@ -15,5 +16,8 @@ bool pt_manifest_print(const pt_match *match, const pt_run_plan *plan, json_t *s
  * the match and the plan, even after a failure. */
 bool pt_manifest_read(const char *folder, const pt_catalogue_entry *catalogue, pt_match *match,
                       pt_run_plan *plan, pt_error *error);
+
+/* Fails for a summary of a newer format, and for nothing else. It may be NULL. */
+bool pt_check_summary_format(json_t *summary, pt_error *error);
 
 #endif

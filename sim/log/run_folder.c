@@ -5,16 +5,31 @@
 #include "sim/export/replace.h"
 #include "sim/load/files.h"
 #include "sim/load/json.h"
+#include "sim/log/checkpoint.h"
+#include "sim/log/same_run.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <unistd.h>
 
-static const char *const run_files[] = {PT_PAGE_FILE, PT_SUMMARY_FILE, PT_GAMES_FILE,
-                                        PT_MANIFEST_FILE};
+static const char *const run_files[] = {PT_PAGE_FILE,       PT_SUMMARY_FILE,
+                                        PT_GAMES_FILE,      PT_COMPRESSED_GAMES_FILE,
+                                        PT_CHECKPOINT_FILE, PT_MANIFEST_FILE};
 
 static const char *path_of(pt_run_folder *folder, const char *file)
 {
     return pt_file_path(&folder->file_path, folder->path, file);
+}
+
+static bool has_only_compressed_games(const char *folder)
+{
+    return !pt_folder_has(folder, PT_GAMES_FILE) && pt_folder_has(folder, PT_COMPRESSED_GAMES_FILE);
+}
+
+const char *pt_games_path(pt_text *out, const char *folder)
+{
+    return pt_file_path(
+        out, folder, has_only_compressed_games(folder) ? PT_COMPRESSED_GAMES_FILE : PT_GAMES_FILE);
 }
 
 bool pt_run_folder_has_key(const char *path, const char *key)
@@ -53,9 +68,9 @@ static bool make_room(pt_run_folder *folder, bool force, pt_error *error)
         if (force)
             return pt_export_check_page(folder->path, error) && pt_run_folder_clear(folder, error);
         return pt_fail(error,
-                       "%s already holds a run; pass --force to replace it, or choose another "
+                       "%s already holds a run; pass %s--force to replace it, or choose another "
                        "folder with --out",
-                       folder->path);
+                       folder->path, folder->could_resume ? "--resume to go on with it, " : "");
     }
     for (int i = 0; i < PT_COUNT(run_files); i++) {
         if (!check_free(folder, run_files[i], error))
@@ -68,6 +83,36 @@ static bool remove_file(pt_run_folder *folder, const char *file, pt_error *error
 {
     const char *path = path_of(folder, file);
     return unlink(path) == 0 || errno == ENOENT || pt_fail_write(error, path);
+}
+
+static bool is_draft(const char *name)
+{
+    for (int i = 0; i < PT_COUNT(run_files); i++) {
+        if (pt_is_draft_of(name, run_files[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Under the lock, a draft can only be that of a process which was killed. */
+static void remove_drafts(pt_run_folder *folder)
+{
+    DIR *files = opendir(folder->path);
+    if (!files)
+        return;
+    for (const struct dirent *entry = readdir(files); entry; entry = readdir(files)) {
+        if (is_draft(entry->d_name))
+            unlink(path_of(folder, entry->d_name));
+    }
+    closedir(files);
+}
+
+static bool claim(pt_run_folder *folder, pt_error *error)
+{
+    if (!pt_lock_take(&folder->lock, folder->path, error))
+        return false;
+    remove_drafts(folder);
+    return true;
 }
 
 static bool remove_files(pt_run_folder *folder, pt_error *error)
@@ -90,7 +135,9 @@ static bool remove_files(pt_run_folder *folder, pt_error *error)
 static bool remove_cross_check(pt_run_folder *folder, pt_error *error)
 {
     pt_run_folder inner = {.path = path_of(folder, PT_CROSS_CHECK_FOLDER)};
-    bool removed = pt_export_check_page(inner.path, error) && remove_files(&inner, error);
+    bool removed = pt_export_check_page(inner.path, error) && claim(&inner, error) &&
+                   remove_files(&inner, error);
+    pt_lock_release(&inner.lock);
     /* This fails, and spares the folder, if a user has put files there. */
     rmdir(inner.path);
     pt_run_folder_close(&inner);
@@ -99,40 +146,69 @@ static bool remove_cross_check(pt_run_folder *folder, pt_error *error)
 
 bool pt_run_folder_clear(pt_run_folder *folder, pt_error *error)
 {
+    folder->has_run = false;
     return (!owns_cross_check(folder) || remove_cross_check(folder, error)) &&
            remove_files(folder, error);
 }
 
-bool pt_run_folder_open(pt_run_folder *folder, const pt_text *manifest, bool force, pt_error *error)
+static bool reopen(pt_run_folder *folder, const pt_text *manifest, pt_error *error)
 {
-    return pt_make_folders_for(path_of(folder, PT_MANIFEST_FILE), error) &&
-           make_room(folder, force, error) &&
-           pt_file_write_new(path_of(folder, PT_MANIFEST_FILE), manifest->bytes, manifest->length,
-                             error);
+    if (!pt_check_same_run(folder->path, manifest, error) ||
+        !pt_export_check_page(folder->path, error))
+        return false;
+    if (pt_folder_has(folder->path, PT_GAMES_FILE) &&
+        pt_folder_has(folder->path, PT_COMPRESSED_GAMES_FILE))
+        return pt_fail(error,
+                       "%s has both " PT_GAMES_FILE " and " PT_COMPRESSED_GAMES_FILE
+                       "; remove the one that is not to go on",
+                       folder->path);
+    if (pt_file_exists(pt_games_path(&folder->file_path, folder->path)))
+        folder->compress = has_only_compressed_games(folder->path);
+    pt_text_add_bytes(&folder->manifest, manifest->bytes, manifest->length);
+    folder->resumed = true;
+    return true;
 }
 
-static bool open_games(pt_run_folder *folder)
+bool pt_run_folder_open(pt_run_folder *folder, const pt_text *manifest, bool force, pt_error *error)
 {
-    folder->games = fopen(path_of(folder, PT_GAMES_FILE), "wbx");
-    /* Records come in large blocks of whole lines, which a buffer would only copy and split. */
-    return folder->games && setvbuf(folder->games, NULL, _IONBF, 0) == 0;
+    if (!pt_make_folders_for(path_of(folder, PT_MANIFEST_FILE), error) || !claim(folder, error))
+        return false;
+    if (folder->resume && pt_folder_has(folder->path, PT_MANIFEST_FILE))
+        folder->has_run = reopen(folder, manifest, error);
+    else
+        folder->has_run = make_room(folder, force, error) &&
+                          pt_replace_file(folder->path, PT_MANIFEST_FILE, manifest, error);
+    return folder->has_run;
+}
+
+static bool open_games(pt_run_folder *folder, uint64_t games, pt_error *error)
+{
+    const char *path = path_of(folder, folder->compress ? PT_COMPRESSED_GAMES_FILE : PT_GAMES_FILE);
+    return pt_log_writer_open(&folder->games, path, games, error);
+}
+
+bool pt_run_folder_go_on(pt_run_folder *folder, uint64_t logged_games, pt_error *error)
+{
+    return (logged_games == 0 || open_games(folder, logged_games, error)) &&
+           pt_replace_file(folder->path, PT_MANIFEST_FILE, &folder->manifest, error);
+}
+
+bool pt_run_folder_drop_summary(pt_run_folder *folder, pt_error *error)
+{
+    return remove_file(folder, PT_PAGE_FILE, error) && remove_file(folder, PT_SUMMARY_FILE, error);
 }
 
 bool pt_run_folder_add_games(pt_run_folder *folder, const pt_text *records, pt_error *error)
 {
     if (records->length == 0)
         return true;
-    if ((folder->games || open_games(folder)) &&
-        fwrite(records->bytes, records->length, 1, folder->games) == 1)
-        return true;
-    return pt_fail_write(error, path_of(folder, PT_GAMES_FILE));
+    return (folder->games.file.is_open || open_games(folder, 0, error)) &&
+           pt_log_writer_add(&folder->games, records, error);
 }
 
 bool pt_run_folder_end_games(pt_run_folder *folder, pt_error *error)
 {
-    FILE *games = folder->games;
-    folder->games = NULL;
-    return !games || fclose(games) == 0 || pt_fail_write(error, path_of(folder, PT_GAMES_FILE));
+    return pt_log_writer_end(&folder->games, error);
 }
 
 bool pt_run_folder_finish(pt_run_folder *folder, const pt_text *summary, pt_error *error)
@@ -143,8 +219,9 @@ bool pt_run_folder_finish(pt_run_folder *folder, const pt_text *summary, pt_erro
 
 void pt_run_folder_close(pt_run_folder *folder)
 {
-    if (folder->games)
-        fclose(folder->games);
+    pt_log_writer_close(&folder->games);
+    pt_lock_release(&folder->lock);
+    pt_text_free(&folder->manifest);
     pt_text_free(&folder->file_path);
     *folder = (pt_run_folder){0};
 }

@@ -80,7 +80,9 @@ bool pt_run_write(const pt_run *run, const pt_arguments *arguments, pt_error *er
     pt_json_add_text(run->json, &text);
     bool written = pt_replace_file(pt_run_folder_path(run), PT_SUMMARY_FILE, &text, error);
     pt_text_free(&text);
-    return written && write_page(run, arguments, error);
+    if (written && write_page(run, arguments, error))
+        *error = run->replays_failure;
+    return !pt_failed(error);
 }
 
 static void add_report(const pt_run *run, pt_text *out)

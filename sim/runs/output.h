@@ -8,7 +8,7 @@
 /* Each takes the arguments of the command that is running. A run without a log is replayed from
  * those, so they must then be the ones that played it. */
 
-/* Replaces summary.json and report.html, each atomically. */
+/* Replaces summary.json and report.html, each atomically. Then it fails if a replay page did. */
 bool pt_run_write(const pt_run *run, const pt_arguments *arguments, pt_error *error);
 
 typedef struct {

@@ -14,6 +14,7 @@
 typedef struct {
     pt_run *run;
     pt_reading_notes *notes;
+    const atomic_bool *stop; /* may be NULL */
     pt_progress progress;
     pt_game_set seen;
     uint64_t records;
@@ -133,6 +134,8 @@ static bool take_record(void *user, pt_record *record, pt_error *error)
 {
     reader *self = user;
     pt_result *result = &record->result;
+    if (self->stop && atomic_load(self->stop))
+        return pt_fail_as(error, PT_INTERRUPTED, "interrupted");
     if (!check_game(self, result->game, error) || !keep_fault(self->run, &result->outcome, error))
         return false;
     if (++self->records <= self->progress.total)
@@ -155,31 +158,50 @@ static bool check_any(const reader *self, const char *path, pt_error *error)
                    path, self->block_games);
 }
 
+static bool read_log(reader *self, pt_scan *scan, pt_error *error)
+{
+    pt_run *run = self->run;
+    self->block_games = (uint64_t)pt_schedule_block_games(&run->match.lineup.schedule);
+    self->block.tally = run->contest ? pt_run_create_part(run) : NULL;
+    scan->match = &run->match;
+    scan->take = take_record;
+    scan->user = self;
+    bool done =
+        (!run->contest || self->block.tally || pt_fail_memory(error)) && pt_scan_run(scan, error);
+    pt_progress_end(&self->progress);
+    self->notes->left_out = self->records - pt_run_games(run);
+    self->notes->was_cut = scan->was_cut;
+    pt_game_set_free(&self->seen);
+    pt_tally_destroy(self->block.tally);
+    return done;
+}
+
 bool pt_run_read_log(pt_run *run, int threads, uint64_t likely_games, pt_reading_notes *notes,
                      pt_error *error)
 {
     *notes = (pt_reading_notes){0};
-    reader self = {
-        .run = run,
-        .notes = notes,
-        .progress = pt_progress_start(likely_games),
-        .block_games = (uint64_t)pt_schedule_block_games(&run->match.lineup.schedule),
-        .block.tally = run->contest ? pt_run_create_part(run) : NULL,
-    };
+    reader self = {.run = run, .notes = notes, .progress = pt_progress_start(likely_games)};
     pt_text path = {0};
-    pt_scan scan = {
-        .path = pt_file_path(&path, pt_run_folder_path(run), PT_GAMES_FILE),
-        .match = &run->match,
-        .threads = threads,
-        .take = take_record,
-        .user = &self,
-    };
-    bool done = (!run->contest || self.block.tally || pt_fail_memory(error)) &&
-                pt_scan_run(&scan, error) && check_any(&self, scan.path, error);
-    pt_progress_end(&self.progress);
-    notes->left_out = self.records - pt_run_games(run);
+    pt_scan scan = {.path = pt_games_path(&path, pt_run_folder_path(run)), .threads = threads};
+    bool done = read_log(&self, &scan, error) && check_any(&self, scan.path, error);
     pt_text_free(&path);
-    pt_game_set_free(&self.seen);
-    pt_tally_destroy(self.block.tally);
+    return done;
+}
+
+bool pt_run_read_start(pt_run *run, int threads, const atomic_bool *stop, pt_error *error)
+{
+    pt_reading_notes notes = {0};
+    reader self = {
+        .run = run, .notes = &notes, .stop = stop, .progress = pt_progress_start(run->plan.games)};
+    pt_text path = {0};
+    pt_scan scan = {.path = pt_games_path(&path, pt_run_folder_path(run)),
+                    .threads = threads,
+                    .unedited = true};
+    bool done = !pt_file_exists(scan.path) || read_log(&self, &scan, error);
+    if (error->status == PT_BAD_INPUT)
+        pt_error_add(
+            error,
+            "; a run resumes only from the log that it wrote, so cut that off before this place");
+    pt_text_free(&path);
     return done;
 }

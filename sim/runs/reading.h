@@ -8,6 +8,7 @@
 typedef struct {
     uint64_t last_game; /* the highest number among the games that count */
     uint64_t left_out;  /* games of a comparison whose blocks were not whole */
+    bool was_cut;       /* a last line that was not whole was left out */
 } pt_reading_notes;
 
 /* `run` has started, and has no games. Afterwards it has at least one. The log may be filtered and
@@ -15,5 +16,9 @@ typedef struct {
  * `threads` is 0 for OpenMP's default, and `likely_games` is for the progress bar. */
 bool pt_run_read_log(pt_run *run, int threads, uint64_t likely_games, pt_reading_notes *notes,
                      pt_error *error);
+
+/* The same for a run that is to go on. Its log must be as it was written, but may be cut short,
+ * empty or missing. It fails with PT_INTERRUPTED once `stop` is set. */
+bool pt_run_read_start(pt_run *run, int threads, const atomic_bool *stop, pt_error *error);
 
 #endif

@@ -58,13 +58,13 @@ static void read_records(page_job *job)
 {
     pt_text path = {0};
     pt_lines lines = {0};
-    pt_file_path(&path, job->folder, PT_GAMES_FILE);
+    pt_games_path(&path, job->folder);
     for (cited_game *cited = next_in_log(job, 0); cited; cited = next_in_log(job, cited->game)) {
-        if (lines.file &&
+        if (lines.is_log &&
             pt_record_find(&cited->record, &lines, &job->match, cited->game, &(pt_error){0}))
             continue;
         pt_lines_close(&lines);
-        if (pt_lines_open(&lines, pt_text_string(&path), &cited->error))
+        if (pt_lines_open_log(&lines, pt_text_string(&path), &cited->error))
             pt_record_find(&cited->record, &lines, &job->match, cited->game, &cited->error);
     }
     pt_lines_close(&lines);
@@ -115,14 +115,19 @@ static void write_pages(page_job *job, int threads)
 }
 
 /* One failure is said, since the others most likely have the same cause. */
-static void note_links(const page_job *job, pt_replay_links *links)
+static void note_links(const page_job *job, pt_run *run)
 {
+    pt_replay_links *links = &run->links;
     bool has_said = false;
     for (int i = 0; i < job->count; i++) {
         const cited_game *cited = &job->cited[i];
         const char *message = cited->error.message;
         if (cited->is_chosen && !pt_failed(&cited->error))
             links->games[links->count++] = cited->game;
+        if (cited->error.status == PT_SYSTEM_FAILED) {
+            run->replays_failure = cited->error;
+            continue;
+        }
         if (has_said || !pt_failed(&cited->error) || cited->budget.was_passed)
             continue;
         pt_say("The report has no page of game %" PRIu64 ": %.*s", cited->game,
@@ -146,7 +151,7 @@ void pt_run_write_replays(pt_run *run, int threads)
     int chosen = choose(job, (uint64_t)json_integer_value(json_object_get(run->json, "steps")));
     if (chosen > 0)
         write_pages(job, pt_min(threads ? threads : omp_get_max_threads(), chosen));
-    note_links(job, &run->links);
+    note_links(job, run);
     for (int i = 0; i < job->count; i++)
         pt_record_free(&job->cited[i].record);
     free(job);

@@ -16,8 +16,11 @@ bool pt_revisit_open(pt_revisit *revisit, const char *folder, pt_error *error)
     pt_run_set_folder(run, folder);
     pt_text path = {0};
     revisit->stored = pt_json_read(pt_file_path(&path, folder, PT_SUMMARY_FILE), &(pt_error){0});
+    if (pt_manifest_read(pt_run_folder_path(run), pt_catalogue, &run->match, &run->plan, error) &&
+        !pt_check_summary_format(revisit->stored, error))
+        pt_error_place(error, "%s", pt_text_string(&path));
     pt_text_free(&path);
-    return pt_manifest_read(pt_run_folder_path(run), pt_catalogue, &run->match, &run->plan, error);
+    return !pt_failed(error);
 }
 
 /* A run's first games are a fair sample, and the same as a shorter run. A choice among them is not,
@@ -36,6 +39,8 @@ static bool note_filter(pt_run *run, const pt_reading_notes *notes, pt_error *er
 static void say_what_is_missing(const pt_run *run, const pt_reading_notes *notes)
 {
     const char *folder = pt_run_folder_path(run);
+    if (notes->was_cut)
+        pt_say("Left out the last line of the log of %s, which was cut short", folder);
     if (notes->left_out > 0)
         pt_say("Left out %" PRIu64 " game%s of %s whose blocks are not whole and in order",
                notes->left_out, notes->left_out == 1 ? "" : "s", folder);
@@ -50,6 +55,11 @@ static void say_what_is_missing(const pt_run *run, const pt_reading_notes *notes
 bool pt_revisit_analyse(pt_revisit *revisit, int threads, pt_error *error)
 {
     pt_run *run = &revisit->run;
+    if (run->plan.log == PT_LOG_NONE && !revisit->stored)
+        return pt_fail(error,
+                       "%s was run with --log none, and report needs records; finish it with its "
+                       "own command and --resume",
+                       pt_run_folder_path(run));
     if (run->plan.log == PT_LOG_NONE)
         return pt_fail(error,
                        "%s was run with --log none, and report needs records; run it again with "

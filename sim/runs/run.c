@@ -47,6 +47,11 @@ pt_tally *pt_run_create_part(const pt_run *run)
     return create_tally(run, true);
 }
 
+pt_tally *pt_run_create_whole(const pt_run *run)
+{
+    return create_tally(run, false);
+}
+
 void pt_run_add_games(pt_run *run, const pt_batch_totals *more)
 {
     pt_batch_totals *totals = &run->totals;

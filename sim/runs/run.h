@@ -16,13 +16,14 @@ typedef struct {
 
     pt_batch_totals totals; /* the tally is the run's own */
     pt_contest *contest;    /* only in a comparison */
-    json_t *faults;         /* its keys hold the text of rules errors that were read from a log */
+    json_t *faults;         /* its keys hold the text of rules errors that were read from a file */
 
     pt_summary *summary;
     pt_standings standings;
-    json_t *json;          /* as in summary.json */
-    const char *caution;   /* NULL, or one of its notes, which is to head the report */
-    pt_replay_links links; /* see replays.h */
+    json_t *json;             /* as in summary.json */
+    const char *caution;      /* NULL, or one of its notes, which is to head the report */
+    pt_replay_links links;    /* see replays.h */
+    pt_error replays_failure; /* if the system kept one of those pages from being written */
 } pt_run;
 
 /* Sets the folder's path, without any slash at its end. */
@@ -35,6 +36,9 @@ bool pt_run_start(pt_run *run, pt_error *error);
 
 /* An empty tally for a few games that are then merged into the run's; NULL when out of memory. */
 pt_tally *pt_run_create_part(const pt_run *run);
+
+/* The same for a tally like the run's own. */
+pt_tally *pt_run_create_whole(const pt_run *run);
 
 /* Adds games that the run does not have yet, wherever they come among its own. */
 void pt_run_add_games(pt_run *run, const pt_batch_totals *more);

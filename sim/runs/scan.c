@@ -1,6 +1,7 @@
 #include "sim/runs/scan.h"
 
 #include "sim/log/line_batch.h"
+#include "sim/log/seal.h"
 #include "sim/replay/replay.h"
 
 #include <inttypes.h>
@@ -37,12 +38,26 @@ static bool measure_pace(scanner *self, int index, pt_error *error)
                            self->batch.lines[index].number, record->result.game));
 }
 
+static bool check_unedited(const scanner *self, int index, pt_error *error)
+{
+    const pt_line *line = &self->batch.lines[index];
+    uint64_t game = self->records[index].result.game;
+    if (game != (uint64_t)line->number)
+        return pt_fail(error, "%s:%lld: expected game %lld here, found game %" PRIu64,
+                       self->scan->path, line->number, line->number, game);
+    bool is_as_written = self->lines.encoding == PT_UTF8 && self->lines.line_end == '\n' &&
+                         pt_seal_holds(line->bytes, self->scan->match->seed);
+    return is_as_written || pt_fail(error, "%s:%lld: this line is not as the run wrote it",
+                                    self->scan->path, line->number);
+}
+
 static bool parse(scanner *self, int index, pt_error *error)
 {
     const pt_scan *scan = self->scan;
     const pt_line *line = &self->batch.lines[index];
     return pt_record_parse(&self->records[index], line->bytes, line->length, scan->match,
                            scan->path, line->number, error) &&
+           (!scan->unedited || check_unedited(self, index, error)) &&
            (!scan->match->metrics || measure_pace(self, index, error));
 }
 
@@ -70,12 +85,7 @@ static bool hand_over_batch(scanner *self, pt_error *error)
     }
     if (self->sound == self->batch.count)
         return true;
-    const pt_line *line = &self->batch.lines[self->sound];
-    bool is_torn = line->bytes[line->length - 1] != '}';
     *error = self->damage;
-    if (is_torn && self->sound + 1 == self->batch.count &&
-        !pt_lines_next(&self->lines, &(pt_error){0}))
-        pt_error_add(error, "; if the run was killed as it wrote this last line, delete the line");
     return false;
 }
 
@@ -90,14 +100,15 @@ static bool scan_all(scanner *self, pt_error *error)
     return !pt_failed(error);
 }
 
-bool pt_scan_run(const pt_scan *scan, pt_error *error)
+bool pt_scan_run(pt_scan *scan, pt_error *error)
 {
     scanner *self = calloc(1, sizeof *self);
     if (!self)
         return pt_fail_memory(error);
     self->scan = scan;
     self->threads = pt_min(scan->threads ? scan->threads : omp_get_max_threads(), MOST_THREADS);
-    bool done = pt_lines_open(&self->lines, scan->path, error) && scan_all(self, error);
+    bool done = pt_lines_open_log(&self->lines, scan->path, error) && scan_all(self, error);
+    scan->was_cut = self->lines.was_cut;
     for (int i = 0; i < PT_BATCH_LINES; i++)
         pt_record_free(&self->records[i]);
     for (int i = 0; i < MOST_THREADS; i++)

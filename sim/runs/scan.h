@@ -7,15 +7,18 @@
 typedef struct {
     const char *path;
     const pt_match *match; /* with `metrics`, each record gets its game's pace */
+    bool unedited;         /* holds that line N is game N, just as the run wrote it */
     int threads;           /* 0 for OpenMP's default */
 
     /* Gets each record, in the file's order and on the calling thread. To fail ends the scan, and
      * the error is given the file and line. */
     bool (*take)(void *user, pt_record *record, pt_error *error);
     void *user;
+
+    bool was_cut; /* set if a last line that was cut short was left out */
 } pt_scan;
 
 /* The error is of the first line at fault, at any thread count. */
-bool pt_scan_run(const pt_scan *scan, pt_error *error);
+bool pt_scan_run(pt_scan *scan, pt_error *error);
 
 #endif

@@ -8,6 +8,7 @@
 #include "sim/export/export.h"
 #include "sim/load/files.h"
 #include "sim/load/json.h"
+#include "sim/log/manifest.h"
 #include "sim/log/run_folder.h"
 #include "sim/runs/require.h"
 
@@ -23,7 +24,8 @@ static json_t *read_summary(const char *path, pt_error *error)
             summary = pt_json_parse(text.bytes, text.length, path, error);
     }
     pt_text_free(&text);
-    if (!summary || pt_expect_format(&(pt_node){.json = summary, .error = error}, "summary", 1))
+    if (!summary ||
+        pt_expect_format(&(pt_node){.json = summary, .error = error}, "summary", PT_SUMMARY_FORMAT))
         return summary;
     pt_error_place(error, "%s", path);
     json_decref(summary);
@@ -56,7 +58,7 @@ static void add_findings(const json_t *summary, pt_text *out)
 /* The page that is there has the command that made the summary, which is kept nowhere else. */
 static bool write_page(const pt_stored_report *report, const json_t *summary, pt_error *error)
 {
-    if (pt_folder_has(report->folder, PT_PAGE_FILE) && !report->force)
+    if (report->is_busy || (pt_folder_has(report->folder, PT_PAGE_FILE) && !report->force))
         return true;
     pt_text command = {0};
     pt_text_add(&command, "playtest report");

@@ -9,6 +9,7 @@ typedef struct {
     const char *csv_folder; /* may be NULL */
     bool json;
     bool force;           /* whether to replace a page that is there */
+    bool is_busy;         /* another process is writing the folder, so the page is left to it */
     const pt_run *judged; /* NULL, or the run whose plan's requirements the summary is held to */
 } pt_stored_report;
 

@@ -141,8 +141,9 @@ static bool load_agents(pt_lineup *lineup, const pt_catalogue_entry *entry, cons
 static bool load_schedule(pt_lineup *lineup, const pt_catalogue_entry *entry, const pt_node *object,
                           pt_agents_needed needed)
 {
-    pt_expect_keys(object, PT_WORDS("agents", "gauntlet", "opening_moves", "openings", "sprt"),
-                   NULL);
+    pt_expect_keys(
+        object,
+        PT_WORDS("agents", "gauntlet", "opening_moves", "openings", "openings_hash", "sprt"), NULL);
     pt_node agents = pt_child(object, "agents");
     int count = pt_list_size(&agents);
     if (count < 2 || count > PT_MAX_RIVALS)

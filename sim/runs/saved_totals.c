@@ -1,0 +1,77 @@
+#include "sim/runs/saved_totals.h"
+
+#include "sim/export/replace.h"
+#include "sim/load/files.h"
+#include "sim/log/checkpoint.h"
+
+static void transfer_totals(pt_batch_totals *totals, pt_transfer *transfer)
+{
+    int decided = totals->decided;
+    pt_transfer_int(transfer, &decided, 0, 1);
+    totals->decided = decided != 0;
+    pt_transfer_number(transfer, &totals->faults);
+    pt_transfer_number(transfer, &totals->first_fault);
+    pt_transfer_text(transfer, &totals->fault);
+    pt_transfer_expect(transfer, totals->faults == 0 || totals->fault);
+    pt_tally_transfer(totals->tally, transfer);
+}
+
+bool pt_run_save_totals(pt_run *run, const pt_batch_totals *more, pt_error *error)
+{
+    pt_text text = {0};
+    pt_transfer transfer = {.out = &text};
+    pt_checkpoint_add_header(&text);
+    size_t start = pt_checkpoint_begin_entry(&text);
+    if (run->contest)
+        pt_contest_transfer(run->contest, &transfer);
+    transfer_totals(&run->totals, &transfer);
+    if (more) {
+        pt_batch_totals copy = *more;
+        transfer_totals(&copy, &transfer);
+    }
+    pt_checkpoint_end_entry(&text, start, pt_checkpoint_key(&run->match));
+    bool saved = (pt_transfer_is_done(&transfer) || pt_fail_memory(error)) &&
+                 pt_replace_file(pt_run_folder_path(run), PT_CHECKPOINT_FILE, &text, error);
+    pt_text_free(&text);
+    return saved;
+}
+
+static bool add_totals(pt_run *run, pt_transfer *transfer, pt_error *error)
+{
+    pt_batch_totals more = {.tally = pt_run_create_whole(run)};
+    if (!more.tally)
+        return pt_fail_memory(error);
+    transfer_totals(&more, transfer);
+    if (!transfer->failed)
+        pt_run_add_games(run, &more);
+    pt_tally_destroy(more.tally);
+    return true;
+}
+
+static bool load_entry(pt_run *run, const pt_text *entry, const char *path, pt_error *error)
+{
+    run->faults = json_object();
+    pt_transfer transfer = pt_transfer_from(entry, run->faults);
+    if (run->contest)
+        pt_contest_transfer(run->contest, &transfer);
+    while (!transfer.failed && !pt_transfer_is_done(&transfer)) {
+        if (!add_totals(run, &transfer, error))
+            return false;
+    }
+    return (!transfer.failed && pt_run_games(run) <= run->plan.games) ||
+           pt_fail(error, "%s is from another build or run; remove it to play its games again",
+                   path);
+}
+
+bool pt_run_load_totals(pt_run *run, pt_error *error)
+{
+    pt_text text = {0};
+    const char *path = pt_file_path(&text, pt_run_folder_path(run), PT_CHECKPOINT_FILE);
+    pt_checkpoint_reader reader = {0};
+    if (pt_checkpoint_open(&reader, path, error) &&
+        pt_checkpoint_next(&reader, pt_checkpoint_key(&run->match)))
+        load_entry(run, &reader.entry, path, error);
+    pt_checkpoint_close(&reader);
+    pt_text_free(&text);
+    return !pt_failed(error);
+}
