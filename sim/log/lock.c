@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Unlike flock's, this kind of lock is not passed on to a bot's process, and NFS knows it. Where a
@@ -13,6 +14,19 @@ static bool is_taken_by_another(int descriptor)
 {
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     return fcntl(descriptor, F_SETLK, &whole) != 0 && (errno == EACCES || errno == EAGAIN);
+}
+
+/* A process that has just been killed takes a moment to let go. */
+static bool stays_taken(int descriptor)
+{
+    enum { TRIES = 50 };
+    const struct timespec pause = {.tv_nsec = 20000000};
+    for (int i = 0; i < TRIES; i++) {
+        if (!is_taken_by_another(descriptor))
+            return false;
+        nanosleep(&pause, NULL);
+    }
+    return true;
 }
 
 static bool fail_taken(int descriptor, const char *folder, pt_error *error)
@@ -42,7 +56,7 @@ bool pt_lock_take(pt_lock *lock, const char *folder, pt_error *error)
         lock->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
         if (lock->descriptor < 0)
             return pt_fail_write(error, folder);
-        if (is_taken_by_another(lock->descriptor)) {
+        if (stays_taken(lock->descriptor)) {
             fail_taken(lock->descriptor, folder, error);
             close(lock->descriptor);
             return false;

@@ -15,7 +15,7 @@ typedef struct {
     int descriptor;
 } pt_lock;
 
-/* Never waits: it fails with PT_BAD_INPUT if another process has the folder. */
+/* Fails with PT_BAD_INPUT if another process has the folder, and keeps it for another second. */
 bool pt_lock_take(pt_lock *lock, const char *folder, pt_error *error);
 void pt_lock_release(pt_lock *lock);
 

@@ -40,6 +40,8 @@ static size_t room_in_block(const pt_log_writer *self)
 {
     uint64_t share = self->content_size / BLOCKS_SO_FAR;
     size_t size = share < LARGEST_BLOCK ? (size_t)share : LARGEST_BLOCK;
+    if (self->frame_size + size >= FRAME)
+        size = (size_t)(FRAME - 1 - self->frame_size);
     return size > self->block.length ? size - self->block.length : 0;
 }
 

@@ -68,9 +68,9 @@ static bool make_room(pt_run_folder *folder, bool force, pt_error *error)
         if (force)
             return pt_export_check_page(folder->path, error) && pt_run_folder_clear(folder, error);
         return pt_fail(error,
-                       "%s already holds a run; pass %s--force to replace it, or choose another "
+                       "%s already holds a run; %spass --force to replace it, or choose another "
                        "folder with --out",
-                       folder->path, folder->could_resume ? "--resume to go on with it, " : "");
+                       folder->path, folder->could_resume ? "add --resume to go on with it, " : "");
     }
     for (int i = 0; i < PT_COUNT(run_files); i++) {
         if (!check_free(folder, run_files[i], error))
