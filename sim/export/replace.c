@@ -3,20 +3,27 @@
 #include "sim/load/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Without this, a power cut could leave the new name on a file that has no content yet. */
-static bool settle(const char *draft, const char *path, pt_error *error)
+/* Errors name `path`, which is the file that the user knows. Without the wait, a power cut could
+ * leave that name on a file with no content. */
+static bool write_draft(const char *draft, const char *path, const pt_text *content,
+                        pt_error *error)
 {
-    int descriptor = open(draft, O_RDONLY | O_CLOEXEC);
-    bool settled = (descriptor >= 0 && pt_sync(descriptor)) || pt_fail_write(error, path);
-    if (descriptor >= 0)
-        close(descriptor);
-    if (!settled)
+    unlink(draft); /* a killed process may have had our number */
+    FILE *file = fopen(draft, "wbx");
+    if (!file)
+        return pt_fail_write(error, path);
+    bool written =
+        ((content->length == 0 || fwrite(content->bytes, content->length, 1, file) == 1) &&
+         fflush(file) == 0 && pt_sync(fileno(file))) ||
+        pt_fail_write(error, path);
+    if (fclose(file) != 0)
+        written = pt_fail_write(error, path);
+    if (!written)
         unlink(draft);
-    return settled;
+    return written;
 }
 
 static bool move_into_place(const char *draft, const char *path, pt_error *error)
@@ -50,9 +57,7 @@ static bool write_in_one_step(const char *path, const pt_text *content, bool rep
     pt_text_printf(&name, "%s.%ld.part", path, (long)getpid());
     const char *draft = pt_text_string(&name);
     bool written = (!(content->failed || name.failed) || pt_fail_memory(error)) &&
-                   pt_make_folders_for(path, error) &&
-                   pt_file_write_new(draft, content->bytes, content->length, error) &&
-                   settle(draft, path, error) &&
+                   pt_make_folders_for(path, error) && write_draft(draft, path, content, error) &&
                    (replace ? move_into_place : link_into_place)(draft, path, error);
     pt_text_free(&name);
     return written;

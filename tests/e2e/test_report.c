@@ -154,7 +154,7 @@ static void damage_is_named_by_its_line(void **state)
         const char *edit, *message;
     } cases[] = {
         {"300s/\"wins\"/\"wons\"/; 310s/,/;/", "r/games.jsonl:300: wins: expected"},
-        {"$s/.....$//", "as it wrote this last line"},
+        {"$s/.....$//", "r/games.jsonl:600: premature end"},
         {"400p", "r/games.jsonl:401: game 400 is in the log twice"},
         {"1d; 400p", "r/games.jsonl:400: game 400 is in the log twice"},
         {"5s/:5,/:601,/", "r/games.jsonl:5: game 601 is not of this run"},

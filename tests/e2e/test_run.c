@@ -98,7 +98,8 @@ static void only_force_replaces_a_run_and_it_spares_other_files(void **state)
     assert_string_equal(read_text("r/summary.json"), summary);
 
     succeed("playtest run talisman --games 4 --out r --force --log none" QUICK);
-    assert_string_equal(succeed("ls r"), "notes.txt\nreport.html\nrun.json\nsummary.json\n");
+    assert_string_equal(succeed("ls r"),
+                        "checkpoint.bin\nnotes.txt\nreport.html\nrun.json\nsummary.json\n");
     assert_string_equal(read_text("r/notes.txt"), "mine");
 
     write_text("other/summary.json", "mine");
