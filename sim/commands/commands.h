@@ -8,6 +8,7 @@ extern const pt_command pt_run_command;
 extern const pt_command pt_compare_command;
 extern const pt_command pt_replay_command;
 extern const pt_command pt_report_command;
+extern const pt_command pt_merge_command;
 extern const pt_command pt_diff_command;
 extern const pt_command pt_sweep_command;
 extern const pt_command pt_tune_command;

@@ -5,6 +5,7 @@
 #include "sim/cli/match_flags.h"
 #include "sim/cli/percent.h"
 #include "sim/cli/plugin_flag.h"
+#include "sim/cli/shard_flag.h"
 #include "sim/commands/cross_check_job.h"
 
 enum { DEFAULT_GAMES = 10000, DEFAULT_PRECISION_GAMES = 1000000 };
@@ -35,6 +36,7 @@ static bool set_up(run_jobs *jobs, pt_error *error)
 {
     pt_run_job *job = &jobs->first;
     return read_games(&job->run.plan, job->arguments, error) &&
+           pt_shard_from_arguments(&job->run.plan, job->arguments, error) &&
            pt_match_from_arguments(&job->run.match, job->arguments, error) &&
            pt_run_read_analysis_flags(&job->run, job->arguments, error) &&
            pt_run_read_requirements(&job->run, job->arguments, error) &&
@@ -75,17 +77,10 @@ static bool run(const pt_arguments *arguments, pt_error *error)
     return done;
 }
 
-static const pt_flag *const flags[] = {&games_flag,
-                                       &precision_flag,
-                                       &pt_flag_from,
-                                       PT_MATCH_FLAGS,
-                                       &pt_flag_metrics,
-                                       &pt_flag_min_effect,
-                                       &pt_flag_require,
-                                       PT_CROSS_CHECK_FLAGS,
-                                       PT_RUN_JOB_FLAGS,
-                                       &pt_flag_plugin,
-                                       NULL};
+static const pt_flag *const flags[] = {&games_flag,         &precision_flag,  &pt_flag_shard,
+                                       &pt_flag_from,       PT_MATCH_FLAGS,   &pt_flag_metrics,
+                                       &pt_flag_min_effect, &pt_flag_require, PT_CROSS_CHECK_FLAGS,
+                                       PT_RUN_JOB_FLAGS,    &pt_flag_plugin,  NULL};
 
 const pt_command pt_run_command = {
     .name = "run",
@@ -107,6 +102,7 @@ const pt_command pt_run_command = {
                 "  playtest run talisman --cross-check heuristic:style=rusher\n"
                 "  playtest run talisman --require 'character=20%..30%' --require 'length=..60'\n"
                 "  playtest run talisman --games 1M --seed 7 --compress --resume\n"
+                "  playtest run talisman --games 1M --seed 7 --shard 2/8\n"
                 "  playtest run --from position.json\n"
                 "  playtest run my-talisman --players 6 --games 1e6 --log none --json\n",
     .run = run,

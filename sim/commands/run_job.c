@@ -9,6 +9,7 @@
 #include "sim/cli/match_flags.h"
 #include "sim/cli/percent.h"
 #include "sim/cli/script_care.h"
+#include "sim/cli/shard_flag.h"
 #include "sim/runs/output.h"
 #include "sim/runs/reading.h"
 #include "sim/runs/replays.h"
@@ -71,9 +72,9 @@ bool pt_run_read_requirements(pt_run *run, const pt_arguments *arguments, pt_err
 /* Equal runs have equal files wherever and however fast they were played. */
 static bool shapes_games(const pt_flag *flag)
 {
-    static const pt_flag *const others[] = {&pt_flag_threads, &pt_flag_out,     &pt_flag_force,
-                                            &pt_flag_json,    &pt_flag_metrics, &pt_flag_min_effect,
-                                            &pt_flag_require, &pt_flag_resume,  &pt_flag_compress};
+    static const pt_flag *const others[] = {
+        &pt_flag_threads,    &pt_flag_out,     &pt_flag_force,  &pt_flag_json,     &pt_flag_metrics,
+        &pt_flag_min_effect, &pt_flag_require, &pt_flag_resume, &pt_flag_compress, &pt_flag_shard};
     for (int i = 0; i < PT_COUNT(others); i++) {
         if (flag == others[i])
             return false;
@@ -108,11 +109,7 @@ static void choose_folder(pt_run_job *job, const char *name)
     const char *out = pt_flag_value(job->arguments, &pt_flag_out);
     pt_resume_find_seed(job->arguments, (pt_destination){name, out, match->rules->game->name},
                         &match->seed);
-    pt_text usual = {0};
-    pt_text_printf(&usual, "results/%s-%" PRIu64, match->rules->game->name, match->seed);
-    pt_run_set_folder(&job->run, out ? out : pt_text_string(&usual));
-    job->run.folder.failed |= usual.failed;
-    pt_text_free(&usual);
+    pt_run_choose_folder(&job->run, out);
 }
 
 bool pt_run_job_read_flags(pt_run_job *job, const char *name, pt_error *error)
@@ -151,6 +148,7 @@ bool pt_run_job_open(pt_run_job *job, pt_error *error)
     job->folder.compress = pt_flag_value(job->arguments, &pt_flag_compress) != NULL;
     job->folder.could_resume = true;
     job->folder.resume = pt_flag_value(job->arguments, &pt_flag_resume) != NULL;
+    job->batch.match = &run->match;
     job->batch.stop = pt_catch_interrupts();
 
     bool force = pt_flag_value(job->arguments, &pt_flag_force) != NULL;
@@ -181,18 +179,17 @@ static bool take_games(void *user, const pt_text *records, const pt_batch_totals
 {
     pt_run_job *job = user;
     uint64_t played = job->batch.first_game - 1 + pt_tally_games(totals->tally);
-    pt_progress_update(&job->progress, played);
+    pt_progress_update(&job->progress, played - pt_plan_skipped(&job->run.plan));
     return pt_run_folder_add_games(&job->folder, records, error) &&
            pt_bots_check(&job->run.match, played, error) && save_if_due(job, totals, error);
 }
 
-/* Plays on from the games that the run has, to game `last`. */
+/* Plays on from the games that the run has, until it has `last`. */
 static bool play_to(pt_run_job *job, uint64_t last, pt_error *error)
 {
     pt_run *run = &job->run;
     pt_batch *batch = &job->batch;
-    batch->match = &run->match;
-    batch->first_game = pt_run_games(run) + 1;
+    batch->first_game = pt_plan_skipped(&run->plan) + pt_run_games(run) + 1;
     batch->games = last - pt_run_games(run);
     batch->log = run->plan.log;
     batch->contest = run->contest;
@@ -210,9 +207,9 @@ static bool play_to(pt_run_job *job, uint64_t last, pt_error *error)
 static uint64_t next_stop(const pt_run *run)
 {
     if (run->plan.precision == 0)
-        return run->plan.games;
+        return pt_plan_share(&run->plan);
     uint64_t look = pt_precision_next_look(pt_run_games(run));
-    return look < run->plan.games ? look : run->plan.games;
+    return look < pt_plan_share(&run->plan) ? look : pt_plan_share(&run->plan);
 }
 
 /* The bar runs to where the precision is likely to be reached, and not to a far limit. */
@@ -221,7 +218,7 @@ static void aim_progress(pt_run_job *job)
     const pt_run *run = &job->run;
     json_t *needed = json_object_get(json_object_get(run->json, "precision"), "games_needed");
     uint64_t likely = (uint64_t)json_integer_value(needed);
-    uint64_t total = likely < run->plan.games ? likely : run->plan.games;
+    uint64_t total = likely < pt_plan_share(&run->plan) ? likely : pt_plan_share(&run->plan);
     job->progress.total = total > next_stop(run) ? total : next_stop(run);
 }
 
@@ -257,7 +254,7 @@ bool pt_run_job_play(pt_run_job *job, pt_error *error)
         pt_say("Playing %s with seed %" PRIu64 " into %s", match->rules->game->name, match->seed,
                job->folder.path);
     pt_bots_use_folder(match, job->folder.path);
-    job->progress = pt_progress_start(job->run.plan.games);
+    job->progress = pt_progress_start(pt_plan_share(&job->run.plan));
     job->progress.before = kept;
     job->next_save = pt_seconds() + least_save_gap;
     bool played = play_all(job, error);
@@ -298,13 +295,13 @@ bool pt_run_job_review(pt_run_job *job, pt_error *error)
         pt_fail_as(error, PT_INTERRUPTED, "interrupted");
     if (pt_failed(error))
         return pt_error_add(error, "; kept the first %" PRIu64 " of %" PRIu64 " games in %s", games,
-                            run->plan.games, job->folder.path);
+                            pt_plan_share(&run->plan), job->folder.path);
     if (run->totals.faults > 0)
         return pt_fail_as(error, PT_CHECK_FAILED,
                           "%" PRIu64 " of %" PRIu64
                           " games ended in a rules error; in game %" PRIu64 ": %s",
                           run->totals.faults, games, run->totals.first_fault, run->totals.fault);
-    return pt_bots_review(&job->batch, games, error);
+    return pt_bots_review(&job->batch, pt_plan_skipped(&run->plan) + games, error);
 }
 
 void pt_run_job_free(pt_run_job *job)

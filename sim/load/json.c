@@ -131,6 +131,19 @@ json_t *pt_json_read(const char *path, pt_error *error)
     return json;
 }
 
+json_t *pt_json_read_as_written(const char *path, pt_error *error)
+{
+    pt_text text = {0};
+    json_t *json = NULL;
+    if (pt_file_read(path, &text, error)) {
+        json = json_loadb(pt_text_string(&text), text.length, JSON_REJECT_DUPLICATES, NULL);
+        if (!json)
+            json = pt_json_parse(text.bytes, text.length, path, error);
+    }
+    pt_text_free(&text);
+    return json;
+}
+
 bool pt_expect_format(const pt_node *root, const char *kind, int newest)
 {
     if (!pt_expect_object(root))

@@ -13,6 +13,10 @@ enum { PT_MAX_JSON_DEPTH = 100 };
 
 json_t *pt_json_read(const char *path, pt_error *error);
 
+/* For a file that the program wrote, and is to write again: keys and numbers stay as they are. One
+ * that is no longer strict JSON is read as any other. */
+json_t *pt_json_read_as_written(const char *path, pt_error *error);
+
 /* `name` says where the bytes came from. */
 json_t *pt_json_parse(const char *bytes, size_t size, const char *name, pt_error *error);
 

@@ -6,15 +6,18 @@
 
 #include <stdlib.h>
 
-const char *const pt_run_plan_keys[] = {
-    "format",     "program_version", "command",     "games",  "log",     "settings", "metrics",
-    "min_effect", "precision",       "cross_check", "ladder", "require", "deal",     NULL};
+const char *const pt_run_plan_keys[] = {"format",    "program_version", "command", "games",
+                                        "log",       "settings",        "metrics", "min_effect",
+                                        "precision", "cross_check",     "ladder",  "require",
+                                        "deal",      "shard",           NULL};
 
 static json_t *options_json(const pt_run_plan *plan, const pt_match *match)
 {
     json_t *object = json_object();
     if (plan->deal > 0)
         pt_json_put(&object, "deal", pt_json_whole(plan->deal));
+    if (plan->shard.count > 0)
+        pt_json_put(&object, "shard", pt_shard_json(plan->shard));
     if (match->metrics)
         pt_json_put(&object, "metrics", json_true());
     if (plan->min_effect > 0)
@@ -107,11 +110,19 @@ static void load_ladder(pt_ladder *ladder, pt_schedule *schedule, const pt_node 
     schedule->gauntlet = PT_GAUNTLET_LADDER;
 }
 
+static void load_shard(pt_run_plan *plan, const pt_match *match, const pt_node *object)
+{
+    plan->shard = pt_shard_load(object, plan->games);
+    if (pt_lineup_compares(&match->lineup) || plan->precision > 0 || plan->cross_check)
+        pt_node_fail(object, "a comparison, a precision or a cross-check cannot be sharded");
+}
+
 bool pt_run_plan_load(pt_run_plan *plan, pt_match *match, const pt_node *object)
 {
     pt_node comparison = pt_child(object, "compare");
     pt_node test = pt_child(&comparison, "sprt");
     pt_node ladder = pt_child(object, "ladder");
+    pt_node shard = pt_child(object, "shard");
     plan->games = (uint64_t)pt_read_count(object, "games", 1, PT_MAX_GAMES);
     plan->log = (pt_log_level)pt_read_word(object, "log", pt_log_level_names, PT_REQUIRED);
     match->metrics = pt_read_bool(object, "metrics", false);
@@ -123,6 +134,8 @@ bool pt_run_plan_load(pt_run_plan *plan, pt_match *match, const pt_node *object)
         plan->deal = (uint64_t)pt_read_count(object, "deal", 1, PT_MAX_GAMES);
     if (pt_child(object, "cross_check").json)
         plan->cross_check = read_copy(object, "cross_check");
+    if (shard.json)
+        load_shard(plan, match, &shard);
     if (test.json)
         load_test(plan, &test);
     if (ladder.json)

@@ -4,6 +4,7 @@
 
 #include "analysis/compare/ladder.h"
 #include "sim/log/recorder.h"
+#include "sim/log/shard.h"
 
 /* The range of a precision and of a least effect. */
 #define PT_LEAST_GAP 0.0001
@@ -13,6 +14,7 @@
 typedef struct {
     uint64_t games; /* the most; a precision or a test may end the run sooner */
     uint64_t deal;  /* 0, or that of a live game which came from another run */
+    pt_shard shard; /* the share of those games that this folder has */
     pt_log_level log;
     json_t *command; /* NULL, or the words after the program's name that give the same games */
 
@@ -26,6 +28,17 @@ typedef struct {
     pt_sprt_plan test;
     pt_ladder ladder;
 } pt_run_plan;
+
+/* How many games come before those that the plan plays, and the most that it plays. */
+static inline uint64_t pt_plan_skipped(const pt_run_plan *plan)
+{
+    return pt_shard_skipped(plan->shard, plan->games);
+}
+
+static inline uint64_t pt_plan_share(const pt_run_plan *plan)
+{
+    return pt_shard_games(plan->shard, plan->games);
+}
 
 /* The top-level keys of run.json that these two deal with; ends in NULL. */
 extern const char *const pt_run_plan_keys[];

@@ -47,7 +47,8 @@ static void allow_harmless_changes(versions both)
     if (strcmp(pt_manifest_command(both.asked), "tune") != 0 && growth(experiment, "games") > 0)
         allow(experiment, "games");
     allow(experiment, "min_effect");
-    if (growth(both, "games") > 0)
+    /* More games would move each shard's share. */
+    if (growth(both, "games") > 0 && !part_of(both, "shard").stored)
         allow(both, "games");
     if (growth(both, "precision") < 0)
         allow(both, "precision");
@@ -86,6 +87,31 @@ static bool check_order(versions rules, pt_error *error)
     return !pt_failed(error);
 }
 
+static bool check_values(versions both, pt_error *error)
+{
+    json_t *changes = json_array();
+    pt_node stored = {.json = both.stored, .error = error};
+    if (pt_list_changes(&stored, both.asked, PT_CHANGES_ALL, changes) &&
+        json_array_size(changes) > 0)
+        fail_with_changes(changes, error);
+    json_decref(changes);
+    return !pt_failed(error);
+}
+
+bool pt_check_equal_runs(const json_t *first, const json_t *second, pt_error *error)
+{
+    versions both = {json_deep_copy(first), json_deep_copy(second)};
+    allow(both, "command");
+    allow(both, "settings");
+    if (!both.stored || !both.asked)
+        pt_fail_memory(error);
+    else if (check_values(both, error))
+        check_order(part_of(both, "rules"), error);
+    json_decref(both.stored);
+    json_decref(both.asked);
+    return !pt_failed(error);
+}
+
 static bool check_versions(versions both, pt_error *error)
 {
     const char *command = pt_manifest_command(both.stored);
@@ -93,12 +119,7 @@ static bool check_versions(versions both, pt_error *error)
         return pt_fail(error, "it was made by %.40s, and this is %s",
                        *command ? command : "another command", pt_manifest_command(both.asked));
     allow_harmless_changes(both);
-    json_t *changes = json_array();
-    pt_node stored = {.json = both.stored, .error = error};
-    if (pt_list_changes(&stored, both.asked, PT_CHANGES_ALL, changes) &&
-        json_array_size(changes) > 0)
-        fail_with_changes(changes, error);
-    json_decref(changes);
+    check_values(both, error);
     versions after = part_of(part_of(part_of(both, "experiment"), "after"), "rules");
     return !pt_failed(error) && check_order(part_of(both, "rules"), error) &&
            (!after.asked || check_order(after, error));

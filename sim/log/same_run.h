@@ -14,4 +14,7 @@ const char *pt_manifest_command(const json_t *manifest);
  * in `folder` can have played. The error names the first difference. */
 bool pt_check_same_run(const char *folder, const pt_text *manifest, pt_error *error);
 
+/* Holds that two of run.json ask for just the same, in whatever words. */
+bool pt_check_equal_runs(const json_t *first, const json_t *second, pt_error *error);
+
 #endif

@@ -49,6 +49,8 @@ static void add_command(const pt_run *run, pt_text *out)
     pt_text_add(out, PAGE_PROGRAM);
     for (size_t i = 0; i < json_array_size(run->plan.command); i++)
         pt_shell_add(out, json_string_value(json_array_get(run->plan.command, i)));
+    if (run->plan.shard.count > 0)
+        pt_text_printf(out, " --shard %d/%d", run->plan.shard.index, run->plan.shard.count);
     if (run->match.metrics)
         pt_text_add(out, " --metrics");
     if (run->plan.min_effect > 0)

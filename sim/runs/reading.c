@@ -29,6 +29,12 @@ typedef struct {
 
 static bool check_game(reader *self, uint64_t game, pt_error *error)
 {
+    const pt_run_plan *plan = &self->run->plan;
+    uint64_t skipped = pt_plan_skipped(plan);
+    if (plan->shard.count > 0 && (game <= skipped || game > skipped + pt_plan_share(plan)))
+        return pt_fail(
+            error, "game %" PRIu64 " is not of this shard, which has games %" PRIu64 " to %" PRIu64,
+            game, skipped + 1, skipped + pt_plan_share(plan));
     if (game > self->run->plan.games)
         return pt_fail(error, "game %" PRIu64 " is not of this run, which has at most %" PRIu64,
                        game, self->run->plan.games);
@@ -163,6 +169,10 @@ static bool read_log(reader *self, pt_scan *scan, pt_error *error)
     pt_run *run = self->run;
     self->block_games = (uint64_t)pt_schedule_block_games(&run->match.lineup.schedule);
     self->block.tally = run->contest ? pt_run_create_part(run) : NULL;
+    scan->skipped = pt_plan_skipped(&run->plan) + pt_run_games(run);
+    self->seen.in_order = scan->skipped;
+    self->records = pt_run_games(run);
+    self->progress.before = self->records;
     scan->match = &run->match;
     scan->take = take_record;
     scan->user = self;
@@ -191,8 +201,10 @@ bool pt_run_read_log(pt_run *run, int threads, uint64_t likely_games, pt_reading
 bool pt_run_read_start(pt_run *run, int threads, const atomic_bool *stop, pt_error *error)
 {
     pt_reading_notes notes = {0};
-    reader self = {
-        .run = run, .notes = &notes, .stop = stop, .progress = pt_progress_start(run->plan.games)};
+    reader self = {.run = run,
+                   .notes = &notes,
+                   .stop = stop,
+                   .progress = pt_progress_start(pt_plan_share(&run->plan))};
     pt_text path = {0};
     pt_scan scan = {.path = pt_games_path(&path, pt_run_folder_path(run)),
                     .threads = threads,
@@ -204,4 +216,14 @@ bool pt_run_read_start(pt_run *run, int threads, const atomic_bool *stop, pt_err
             "; a run resumes only from the log that it wrote, so cut that off before this place");
     pt_text_free(&path);
     return done;
+}
+
+bool pt_run_read_shard(pt_run *run, const char *path, pt_run_folder *copy_to, int threads,
+                       const atomic_bool *stop, pt_error *error)
+{
+    pt_reading_notes notes = {0};
+    reader self = {
+        .run = run, .notes = &notes, .stop = stop, .progress = pt_progress_start(run->plan.games)};
+    pt_scan scan = {.path = path, .threads = threads, .unedited = true, .copy_to = copy_to};
+    return read_log(&self, &scan, error);
 }

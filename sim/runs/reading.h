@@ -2,6 +2,7 @@
 #ifndef PT_SIM_RUNS_READING_H
 #define PT_SIM_RUNS_READING_H
 
+#include "sim/log/run_folder.h"
 #include "sim/runs/run.h"
 
 /* What the log turned out to hold. */
@@ -20,5 +21,10 @@ bool pt_run_read_log(pt_run *run, int threads, uint64_t likely_games, pt_reading
 /* The same for a run that is to go on. Its log must be as it was written, but may be cut short,
  * empty or missing. It fails with PT_INTERRUPTED once `stop` is set. */
 bool pt_run_read_start(pt_run *run, int threads, const atomic_bool *stop, pt_error *error);
+
+/* Adds the games of the log at `path`, which must be the run's next ones and as they were written,
+ * and copies their lines. */
+bool pt_run_read_shard(pt_run *run, const char *path, pt_run_folder *copy_to, int threads,
+                       const atomic_bool *stop, pt_error *error);
 
 #endif

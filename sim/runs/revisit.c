@@ -23,14 +23,19 @@ bool pt_revisit_open(pt_revisit *revisit, const char *folder, pt_error *error)
     return !pt_failed(error);
 }
 
+static bool is_filtered(const pt_run *run, const pt_reading_notes *notes)
+{
+    return notes->last_game > pt_plan_skipped(&run->plan) + pt_run_games(run);
+}
+
 /* A run's first games are a fair sample, and the same as a shorter run. A choice among them is not,
  * so the summary itself says so. */
 static bool note_filter(pt_run *run, const pt_reading_notes *notes, pt_error *error)
 {
-    json_t *note =
-        json_sprintf("The log was filtered: these figures are of %s of games 1 to %" PRIu64
-                     ", and need not hold for the run.",
-                     pt_figure_count(pt_run_games(run)).text, notes->last_game);
+    json_t *note = json_sprintf("The log was filtered: these figures are of %s of games %" PRIu64
+                                " to %" PRIu64 ", and need not hold for the run.",
+                                pt_figure_count(pt_run_games(run)).text,
+                                pt_plan_skipped(&run->plan) + 1, notes->last_game);
     run->caution = json_string_value(note);
     return json_array_insert_new(json_object_get(run->json, "notes"), 0, note) == 0 ||
            pt_fail_memory(error);
@@ -44,12 +49,13 @@ static void say_what_is_missing(const pt_run *run, const pt_reading_notes *notes
     if (notes->left_out > 0)
         pt_say("Left out %" PRIu64 " game%s of %s whose blocks are not whole and in order",
                notes->left_out, notes->left_out == 1 ? "" : "s", folder);
-    if (run->caution)
+    if (is_filtered(run, notes))
         pt_say("The log of %s is filtered: it lacks some games", folder);
     else if (!pt_run_is_complete(run))
         pt_say("The log of %s is partial: it has the first %" PRIu64 " of %s%" PRIu64 " games",
                folder, pt_run_games(run),
-               run->plan.precision > 0 || run->plan.has_test ? "at most " : "", run->plan.games);
+               run->plan.precision > 0 || run->plan.has_test ? "at most " : "",
+               pt_plan_share(&run->plan));
 }
 
 bool pt_revisit_analyse(pt_revisit *revisit, int threads, pt_error *error)
@@ -68,11 +74,11 @@ bool pt_revisit_analyse(pt_revisit *revisit, int threads, pt_error *error)
     uint64_t stored_games = pt_read_whole(revisit->stored, "games");
     pt_reading_notes notes;
     if (!pt_run_start(run, error) ||
-        !pt_run_read_log(run, threads, stored_games ? stored_games : run->plan.games, &notes,
-                         error) ||
+        !pt_run_read_log(run, threads, stored_games ? stored_games : pt_plan_share(&run->plan),
+                         &notes, error) ||
         !pt_run_analyse(run, error))
         return false;
-    if (notes.last_game > pt_run_games(run) && !note_filter(run, &notes, error))
+    if (is_filtered(run, &notes) && !note_filter(run, &notes, error))
         return false;
     say_what_is_missing(run, &notes);
     return true;

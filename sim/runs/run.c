@@ -5,6 +5,8 @@
 #include "analysis/json_build.h"
 #include "sim/runs/require.h"
 
+#include <inttypes.h>
+
 void pt_run_set_folder(pt_run *run, const char *path)
 {
     size_t length = strlen(path);
@@ -13,6 +15,18 @@ void pt_run_set_folder(pt_run *run, const char *path)
     pt_text_clear(&run->folder);
     pt_text_add_bytes(&run->folder, path, length);
     pt_text_string(&run->folder); /* ends it in a zero */
+}
+
+void pt_run_choose_folder(pt_run *run, const char *out)
+{
+    pt_shard shard = run->plan.shard;
+    pt_text usual = {0};
+    pt_text_printf(&usual, "results/%s-%" PRIu64, run->match.rules->game->name, run->match.seed);
+    if (shard.count > 0)
+        pt_text_printf(&usual, "/shard-%d-of-%d", shard.index, shard.count);
+    pt_run_set_folder(run, out ? out : pt_text_string(&usual));
+    run->folder.failed |= usual.failed;
+    pt_text_free(&usual);
 }
 
 const char *pt_run_folder_path(const pt_run *run)
@@ -87,6 +101,19 @@ static bool add_standings(pt_run *run, const char *const *agents)
     return json_object_update_new(run->json, keys) == 0;
 }
 
+static bool note_shard(pt_run *run)
+{
+    const pt_run_plan *plan = &run->plan;
+    uint64_t skipped = pt_plan_skipped(plan);
+    json_t *note = json_sprintf("This is shard %d of %d, with games %" PRIu64 " to %" PRIu64
+                                " of %" PRIu64 ". Merge the shards for the whole run's figures.",
+                                plan->shard.index, plan->shard.count, skipped + 1,
+                                skipped + pt_plan_share(plan), plan->games);
+    run->caution = json_string_value(note);
+    return json_array_insert_new(json_object_get(run->json, "notes"), 0, note) == 0 &&
+           json_object_set_new(run->json, "shard", pt_shard_json(plan->shard)) == 0;
+}
+
 bool pt_run_analyse(pt_run *run, pt_error *error)
 {
     forget_analysis(run);
@@ -105,7 +132,8 @@ bool pt_run_analyse(pt_run *run, pt_error *error)
         pt_precision precision = pt_precision_of(run->json, run->match.rules, run->plan.precision);
         pt_json_put(&run->json, "precision", pt_precision_json(&precision));
     }
-    if (!run->json || (run->contest && !add_standings(run, label.agents)))
+    if (!run->json || (run->contest && !add_standings(run, label.agents)) ||
+        (run->plan.shard.count > 0 && !note_shard(run)))
         return pt_fail_memory(error);
     return pt_requirements_put(run->json, run->plan.require, &run->match, error);
 }
@@ -115,7 +143,7 @@ bool pt_run_is_complete(const pt_run *run)
     uint64_t games = pt_run_games(run);
     bool precise =
         json_is_true(json_object_get(json_object_get(run->json, "precision"), "reached"));
-    return games == run->plan.games || run->totals.decided ||
+    return games == pt_plan_share(&run->plan) || run->totals.decided ||
            (precise && games == pt_precision_next_look(games - 1));
 }
 

@@ -28,6 +28,10 @@ typedef struct {
 
 /* Sets the folder's path, without any slash at its end. */
 void pt_run_set_folder(pt_run *run, const char *path);
+
+/* Once the run has its match and plan: sets that to `out`, or if it is NULL to the usual one. */
+void pt_run_choose_folder(pt_run *run, const char *out);
+
 const char *pt_run_folder_path(const pt_run *run);
 
 /* Once the match and the plan are set: makes the totals, and a comparison's contest, with no games.

@@ -16,6 +16,16 @@ static void transfer_totals(pt_batch_totals *totals, pt_transfer *transfer)
     pt_tally_transfer(totals->tally, transfer);
 }
 
+/* Of totals whose games come after the first `skipped`. A plugin agent's hash is left to run.json,
+ * since a merge loads no agent. */
+static uint64_t key_of(const pt_run *run, uint64_t skipped)
+{
+    pt_match match = run->match;
+    for (int i = 0; i < match.lineup.agent_count; i++)
+        match.lineup.agents[i].bot = NULL;
+    return pt_checkpoint_key(&match) + skipped;
+}
+
 bool pt_run_save_totals(pt_run *run, const pt_batch_totals *more, pt_error *error)
 {
     pt_text text = {0};
@@ -29,7 +39,7 @@ bool pt_run_save_totals(pt_run *run, const pt_batch_totals *more, pt_error *erro
         pt_batch_totals copy = *more;
         transfer_totals(&copy, &transfer);
     }
-    pt_checkpoint_end_entry(&text, start, pt_checkpoint_key(&run->match));
+    pt_checkpoint_end_entry(&text, start, key_of(run, pt_plan_skipped(&run->plan)));
     bool saved = (pt_transfer_is_done(&transfer) || pt_fail_memory(error)) &&
                  pt_replace_file(pt_run_folder_path(run), PT_CHECKPOINT_FILE, &text, error);
     pt_text_free(&text);
@@ -50,7 +60,8 @@ static bool add_totals(pt_run *run, pt_transfer *transfer, pt_error *error)
 
 static bool load_entry(pt_run *run, const pt_text *entry, const char *path, pt_error *error)
 {
-    run->faults = json_object();
+    if (!run->faults)
+        run->faults = json_object();
     pt_transfer transfer = pt_transfer_from(entry, run->faults);
     if (run->contest)
         pt_contest_transfer(run->contest, &transfer);
@@ -58,20 +69,26 @@ static bool load_entry(pt_run *run, const pt_text *entry, const char *path, pt_e
         if (!add_totals(run, &transfer, error))
             return false;
     }
-    return (!transfer.failed && pt_run_games(run) <= run->plan.games) ||
+    return (!transfer.failed && pt_run_games(run) <= pt_plan_share(&run->plan)) ||
            pt_fail(error, "%s is from another build or run; remove it to play its games again",
                    path);
+}
+
+bool pt_run_add_saved_totals(pt_run *run, const char *path, pt_error *error)
+{
+    uint64_t key = key_of(run, pt_plan_skipped(&run->plan) + pt_run_games(run));
+    pt_checkpoint_reader reader = {0};
+    if (pt_checkpoint_open(&reader, path, error) && pt_checkpoint_next(&reader, key))
+        load_entry(run, &reader.entry, path, error);
+    pt_checkpoint_close(&reader);
+    return !pt_failed(error);
 }
 
 bool pt_run_load_totals(pt_run *run, pt_error *error)
 {
     pt_text text = {0};
     const char *path = pt_file_path(&text, pt_run_folder_path(run), PT_CHECKPOINT_FILE);
-    pt_checkpoint_reader reader = {0};
-    if (pt_checkpoint_open(&reader, path, error) &&
-        pt_checkpoint_next(&reader, pt_checkpoint_key(&run->match)))
-        load_entry(run, &reader.entry, path, error);
-    pt_checkpoint_close(&reader);
+    bool loaded = pt_run_add_saved_totals(run, path, error);
     pt_text_free(&text);
-    return !pt_failed(error);
+    return loaded;
 }

@@ -12,4 +12,7 @@ bool pt_run_save_totals(pt_run *run, const pt_batch_totals *more, pt_error *erro
  */
 bool pt_run_load_totals(pt_run *run, pt_error *error);
 
+/* The same from the checkpoint at `path`, if it has the games that come next after the run's. */
+bool pt_run_add_saved_totals(pt_run *run, const char *path, pt_error *error);
+
 #endif

@@ -42,9 +42,10 @@ static bool check_unedited(const scanner *self, int index, pt_error *error)
 {
     const pt_line *line = &self->batch.lines[index];
     uint64_t game = self->records[index].result.game;
-    if (game != (uint64_t)line->number)
-        return pt_fail(error, "%s:%lld: expected game %lld here, found game %" PRIu64,
-                       self->scan->path, line->number, line->number, game);
+    uint64_t due = self->scan->skipped + (uint64_t)line->number;
+    if (game != due)
+        return pt_fail(error, "%s:%lld: expected game %" PRIu64 " here, found game %" PRIu64,
+                       self->scan->path, line->number, due, game);
     bool is_as_written = self->lines.encoding == PT_UTF8 && self->lines.line_end == '\n' &&
                          pt_seal_holds(line->bytes, self->scan->match->seed);
     return is_as_written || pt_fail(error, "%s:%lld: this line is not as the run wrote it",
@@ -89,12 +90,24 @@ static bool hand_over_batch(scanner *self, pt_error *error)
     return false;
 }
 
+/* The batch's text is its lines, each ended by a zero. */
+static bool copy_batch(scanner *self, pt_error *error)
+{
+    pt_text *text = &self->batch.text;
+    size_t end = 0;
+    for (int i = 0; i < self->batch.count; i++) {
+        end += self->batch.lines[i].length;
+        text->bytes[end++] = '\n';
+    }
+    return pt_run_folder_add_games(self->scan->copy_to, text, error);
+}
+
 static bool scan_all(scanner *self, pt_error *error)
 {
     while (pt_line_batch_next(&self->batch, &self->lines, BATCH_BYTES, error)) {
         self->sound = self->batch.count;
         parse_batch(self);
-        if (!hand_over_batch(self, error))
+        if (!hand_over_batch(self, error) || (self->scan->copy_to && !copy_batch(self, error)))
             return false;
     }
     return !pt_failed(error);

@@ -3,12 +3,15 @@
 #define PT_SIM_RUNS_SCAN_H
 
 #include "sim/log/record.h"
+#include "sim/log/run_folder.h"
 
 typedef struct {
     const char *path;
     const pt_match *match; /* with `metrics`, each record gets its game's pace */
-    bool unedited;         /* holds that line N is game N, just as the run wrote it */
-    int threads;           /* 0 for OpenMP's default */
+    bool unedited;         /* holds that line N is game skipped + N, just as the run wrote it */
+    uint64_t skipped;
+    pt_run_folder *copy_to; /* NULL, or a folder whose log is to get the lines too */
+    int threads;            /* 0 for OpenMP's default */
 
     /* Gets each record, in the file's order and on the calling thread. To fail ends the scan, and
      * the error is given the file and line. */

@@ -12,18 +12,9 @@
 #include "sim/log/run_folder.h"
 #include "sim/runs/require.h"
 
-/* Read as it was written: the reader of users' files would fold its keys, and change its numbers'
- * kinds. */
 static json_t *read_summary(const char *path, pt_error *error)
 {
-    pt_text text = {0};
-    json_t *summary = NULL;
-    if (pt_file_read(path, &text, error)) {
-        summary = json_loadb(pt_text_string(&text), text.length, 0, NULL);
-        if (!summary)
-            summary = pt_json_parse(text.bytes, text.length, path, error);
-    }
-    pt_text_free(&text);
+    json_t *summary = pt_json_read_as_written(path, error);
     if (!summary ||
         pt_expect_format(&(pt_node){.json = summary, .error = error}, "summary", PT_SUMMARY_FORMAT))
         return summary;

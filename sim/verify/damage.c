@@ -7,6 +7,17 @@
 
 #include <inttypes.h>
 
+pt_damage pt_damage_start(const char *path, const pt_run_plan *plan)
+{
+    uint64_t skipped = pt_plan_skipped(plan);
+    return (pt_damage){.path = path,
+                       .skipped = skipped,
+                       .most_games = skipped + pt_plan_share(plan),
+                       .list = json_array(),
+                       .previous = skipped,
+                       .highest = skipped};
+}
+
 /* `line` is 0 if no line is to blame. */
 static void note(pt_damage *damage, long long line, const char *text)
 {
@@ -35,6 +46,8 @@ static bool fail_missing(uint64_t first, uint64_t last, pt_error *fault)
 static bool check_order(const pt_damage *damage, uint64_t game, pt_error *fault)
 {
     uint64_t previous = damage->previous;
+    if (game <= damage->skipped)
+        return pt_fail(fault, "game %" PRIu64 " is of an earlier shard", game);
     if (game > damage->most_games)
         return pt_fail(fault, "game %" PRIu64 " is not of this run, which has at most %" PRIu64,
                        game, damage->most_games);
@@ -75,11 +88,12 @@ bool pt_damage_add_line(pt_damage *damage, long long line, pt_line_verdict *verd
 
 static void check_length(pt_damage *damage, uint64_t games, const char *witness)
 {
+    uint64_t last = damage->skipped + games;
     uint64_t reached = damage->highest + damage->unreadable;
     pt_error fault = {0};
-    if (reached >= games)
+    if (reached >= last)
         return;
-    fail_missing(reached + 1, games, &fault);
+    fail_missing(reached + 1, last, &fault);
     pt_error_add(&fault, ": the log ends here, and %s has %" PRIu64 " game%s", witness, games,
                  games == 1 ? "" : "s");
     note_at(damage, damage->line + 1, &fault);
@@ -93,7 +107,7 @@ static bool check_summary(pt_damage *damage, const pt_node *summary)
     if (pt_failed(fault))
         return false;
     check_length(damage, games, PT_SUMMARY_FILE);
-    if (damage->highest > games)
+    if (damage->highest > damage->skipped + games)
         return pt_fail(fault, "it has %" PRIu64 " games, and the log goes on to game %" PRIu64,
                        games, damage->highest);
 
@@ -111,7 +125,7 @@ void pt_damage_end(pt_damage *damage, const char *folder, const pt_run_plan *pla
 {
     if (!pt_folder_has(folder, PT_SUMMARY_FILE)) {
         bool may_end_early = plan->precision > 0 || plan->has_test;
-        check_length(damage, may_end_early ? 1 : plan->games, "the run");
+        check_length(damage, may_end_early ? 1 : pt_plan_share(plan), "the run");
         return;
     }
     pt_text path = {0};

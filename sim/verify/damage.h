@@ -7,10 +7,10 @@
 
 enum { PT_MOST_DAMAGE_LISTED = 20 };
 
-/* Start from {.path, .most_games, .list}, with a list that is empty and stays the caller's. */
 typedef struct {
     const char *path;    /* of the log */
-    uint64_t most_games; /* that the run can have */
+    uint64_t skipped;    /* the games of earlier shards */
+    uint64_t most_games; /* that the run can have, with those */
     json_t *list;        /* {"line", "text"} for the first few; no "line" if none is to blame */
     uint64_t count;
     bool failed; /* memory ran out */
@@ -22,6 +22,9 @@ typedef struct {
     uint64_t digest;
     bool digest_is_unknown;
 } pt_damage;
+
+/* Borrows `path`. The caller releases the list. */
+pt_damage pt_damage_start(const char *path, const pt_run_plan *plan);
 
 /* Takes the lines in order. Returns whether this one is a game that counts. */
 bool pt_damage_add_line(pt_damage *damage, long long line, pt_line_verdict *verdict);

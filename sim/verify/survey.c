@@ -118,7 +118,7 @@ static void work_together(surveyor *self, int threads)
 static void survey_all(surveyor *self)
 {
     const pt_survey *survey = self->survey;
-    self->progress = pt_progress_start(survey->plan->games);
+    self->progress = pt_progress_start(pt_plan_share(survey->plan));
     work_together(self, survey->threads ? survey->threads : omp_get_max_threads());
     pt_progress_end(&self->progress);
     if (!pt_failed(self->error))
@@ -178,8 +178,7 @@ bool pt_survey_run(const pt_survey *survey, json_t *report, pt_error *error)
     self->survey = survey;
     self->error = error;
     self->groups = json_object();
-    self->damage =
-        (pt_damage){.path = path, .most_games = survey->plan->games, .list = json_array()};
+    self->damage = pt_damage_start(path, survey->plan);
     if (pt_lines_open(&self->lines, path, error))
         (survey->only_game ? survey_one : survey_all)(self);
     bool done = !pt_failed(error) && add_results(self, report);
