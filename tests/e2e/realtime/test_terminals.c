@@ -53,11 +53,11 @@ static const char *finish_restored(pty *terminal, int status)
 }
 
 /* A key that comes just as a round ends is dropped, so it is pressed again at each new row. */
-static void steer(pty *terminal, const char *key, const char *score_row)
+static void steer(pty *terminal, const char *key, pty *watched, const char *score_row)
 {
     do
         pty_type(terminal, key);
-    while (!strstr(pty_expect(terminal, "\033[K"), score_row));
+    while (!strstr(pty_expect(watched, "\033[K"), score_row));
 }
 
 static void two_guests_play_and_the_match_replays(void **state)
@@ -72,10 +72,8 @@ static void two_guests_play_and_the_match_replays(void **state)
     pty second = pty_start("NO_COLOR=1", join);
     pty_expect(&first, "Seats: 1 you, 2 person, 3 agent");
     pty_expect(&second, "Seats: 1 person, 2 you, 3 agent");
-    steer(&second, UP, "2 ↑ you");
-    pty_expect(&first, "2 ↑");
-    steer(&first, "s", "1 ↓ you");
-    pty_expect(&second, "1 ↓");
+    steer(&second, UP, &first, "2 ↑");
+    steer(&first, "s", &second, "1 ↓");
 
     pty third = pty_start("", join);
     assert_contains(pty_finish(&third, 2), "refused: no seat is free");
@@ -117,8 +115,8 @@ static void two_share_a_keyboard(void **state)
     (void)state;
     pty pair = pty_start("NO_COLOR=1", "host worm --local 2 --set rounds=100 --set tick_ms=30");
     pty_expect(&pair, "Seat 1: WASD   Seat 2: arrows");
-    steer(&pair, "w", "1 ↑");
-    steer(&pair, "\033[B", "2 ↓");
+    steer(&pair, "w", &pair, "1 ↑");
+    steer(&pair, "\033[B", &pair, "2 ↓");
     pty_type(&pair, "qq");
     assert_contains(finish_restored(&pair, 0), "left unfinished");
 }
