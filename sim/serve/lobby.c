@@ -85,6 +85,19 @@ static json_t *game_json(const char *name, const pt_catalogue_entry *entry, int 
                      "agents", agents_json(entry, arguments));
 }
 
+static void offer_packs(json_t **games, const pt_catalogue_entry *entry,
+                        const pt_arguments *arguments)
+{
+    json_t *packs = pt_shipped_packs(entry->game->name);
+    for (size_t i = 0; i < json_array_size(packs); i++) {
+        const char *name = json_string_value(json_array_get(packs, i));
+        json_t *game = game_json(name, entry, entry->game->default_seats, arguments);
+        pt_json_put(&game, "summary", json_sprintf("Another pack for %s", entry->game->name));
+        pt_json_append(games, game);
+    }
+    json_decref(packs);
+}
+
 static json_t *shipped_games(const pt_list *list, const pt_arguments *arguments)
 {
     json_t *games = json_array();
@@ -92,15 +105,9 @@ static json_t *shipped_games(const pt_list *list, const pt_arguments *arguments)
         const pt_catalogue_entry *entry = list->entries[i];
         int players = entry->game->default_seats;
         pt_json_append(&games, game_json(pt_list_name(list, i), entry, players, arguments));
-        json_t *packs = pt_shipped_packs(entry->game->name);
-        for (size_t j = 0; j < json_array_size(packs); j++) {
-            const char *name = json_string_value(json_array_get(packs, j));
-            json_t *game = game_json(name, entry, players, arguments);
-            pt_json_put(&game, "summary", json_sprintf("Another pack for %s", entry->game->name));
-            pt_json_append(&games, game);
-        }
-        json_decref(packs);
     }
+    for (int i = 0; i < list->game_count; i++)
+        offer_packs(&games, list->entries[i], arguments);
     return games;
 }
 

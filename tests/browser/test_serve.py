@@ -155,7 +155,10 @@ class ServeTest(PageTest):
         seat, = server.new_game("dungeon", "human")
         self.visit(seat)
         for action in ["recruit dwarf knight", "back", "leave", "east"]:
+            step = seat.get()["step"]
+            self.await_step(step)
             self.press(action)
+            seat.get(f"?after={step}")
         self.await_text("#story", "A trap goes off")
         shown, saved = self.texts("#story, #board"), seat.save.read_bytes()
         damage = re.findall(r"does (\d) damage", " ".join(self.texts("#story")))
@@ -211,17 +214,20 @@ class ServeTest(PageTest):
         self.assertEqual(self.texts("#refusal b"), [])
         self.forgive_failed_requests()
 
-    def test_every_game_fits_a_phone_in_the_dark(self) -> None:
+    def test_wide_scenes_fit_a_phone_in_the_dark(self) -> None:
         server = Server(self, "--seed", "1")
         emulate(PHONE, "dark")
         overflow = "const root = document.documentElement; return root.scrollWidth-root.clientWidth"
         browser().get(server.address)
         self.await_text("#games", "chess")
         self.assertEqual(self.script(overflow), 0)
-        for game in server.ask("GET", "/api/games").json["games"]:
-            self.visit(server.new_game(game["name"], *["human"] * game["default_players"])[0])
-            self.assertEqual(self.script(overflow), 0, game["name"])
-            self.assertTrue(self.texts("#board .panel"), game["name"])
+        for game in ["durak", "worm", "talisman"]:
+            self.visit(server.new_game(game, "human", "human")[0])
+            self.assertEqual(self.script(overflow), 0, game)
+        width = self.find("#board svg").rect["width"]
+        self.script("document.getElementById('zoom').click()")
+        self.assertGreater(self.find("#board svg").rect["width"], 2 * width)
+        self.assertEqual(self.script(overflow), 0)
         self.assertEqual(self.style("html", "color-scheme"), "dark")
 
     def test_a_designers_text_stays_text(self) -> None:

@@ -4,6 +4,7 @@ import { byId, svg } from "../shared/dom.js";
 const MARGIN = 6;
 const PHONE_WIDTH = 380;
 const FEW_ITEMS = 4;
+const MANY_ITEMS = 30;
 
 const board = byId("board");
 const inset = byId("inset");
@@ -119,6 +120,7 @@ export function markItems(offered, picked) {
         ring.remove();
     for (const item of groups(board, ".item[tabindex]"))
         ["tabindex", "role", "aria-label"].forEach((name) => item.removeAttribute(name));
+    board.classList.toggle("crowded", offered.size > MANY_ITEMS && picked.length === 0);
     const marked = [...items].filter(([id]) => offered.has(id) || picked.includes(id));
     for (const { id, item, box } of marked.map(([id, item]) => ({ id, item, box: item.getBBox() }))) {
         const kind = picked.includes(id) ? "picked" : picked.length > 0 || offered.size <= FEW_ITEMS ? "next" : "";

@@ -42,6 +42,7 @@ function shellPath(path) {
 /** @param {View} view */
 function showEnding(view) {
     byId("ending").hidden = !view.result;
+    byId("previews").hidden = view.result !== null;
     byId("ending").replaceChildren(html("div", {},
         view.run && commandLine("To see all of it again:", `playtest replay ${shellPath(view.run)} --game 1`),
         html("a", { href: "/", class: "primary" }, "Play another")));

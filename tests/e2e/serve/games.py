@@ -14,8 +14,8 @@ class Games(unittest.TestCase):
         server = Server(self, "--seed", "1")
         games = server.ask("GET", "/api/games").json["games"]
         listed = json.loads(server.run("list", "--json"))["games"]
-        self.assertEqual([game["name"] for game in games],
-                         [name for game in listed for name in [game["name"], *game["packs"]]])
+        self.assertCountEqual([game["name"] for game in games],
+                              [name for game in listed for name in [game["name"], *game["packs"]]])
         for game in games:
             seat, = server.new_game(game["name"], "human", *["random"] * (game["min_players"] - 1))
             view = seat.await_turn()
