@@ -2,9 +2,13 @@
 
 #include "sim/load/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* No file of a user's is likely to end so. */
+#define DRAFT_ENDING ".playtest-draft"
 
 /* Errors name `path`, which is the file that the user knows. Without the wait, a power cut could
  * leave that name on a file with no content. */
@@ -54,7 +58,7 @@ static bool write_in_one_step(const char *path, const pt_text *content, bool rep
                               pt_error *error)
 {
     pt_text name = {0};
-    pt_text_printf(&name, "%s.%ld.part", path, (long)getpid());
+    pt_text_printf(&name, "%s.%ld" DRAFT_ENDING, path, (long)getpid());
     const char *draft = pt_text_string(&name);
     bool written = (!(content->failed || name.failed) || pt_fail_memory(error)) &&
                    pt_make_folders_for(path, error) && write_draft(draft, path, content, error) &&
@@ -63,14 +67,28 @@ static bool write_in_one_step(const char *path, const pt_text *content, bool rep
     return written;
 }
 
-bool pt_is_draft_of(const char *name, const char *file)
+static bool is_draft(const char *name)
 {
-    size_t length = strlen(file);
-    if (strncmp(name, file, length) != 0 || name[length] != '.')
-        return false;
-    const char *process = name + length + 1;
-    size_t digits = strspn(process, "0123456789");
-    return digits > 0 && strcmp(process + digits, ".part") == 0;
+    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
+        size_t digits = strspn(dot + 1, "0123456789");
+        if (digits > 0 && strcmp(dot + 1 + digits, DRAFT_ENDING) == 0)
+            return true;
+    }
+    return false;
+}
+
+void pt_remove_drafts(const char *folder)
+{
+    DIR *files = opendir(folder);
+    if (!files)
+        return;
+    pt_text path = {0};
+    for (const struct dirent *entry = readdir(files); entry; entry = readdir(files)) {
+        if (is_draft(entry->d_name))
+            unlink(pt_file_path(&path, folder, entry->d_name));
+    }
+    pt_text_free(&path);
+    closedir(files);
 }
 
 bool pt_replace_file(const char *folder, const char *name, const pt_text *content, pt_error *error)

@@ -7,8 +7,9 @@
 /* Makes or replaces FOLDER/NAME in one step, so that a failure leaves the old file whole. */
 bool pt_replace_file(const char *folder, const char *name, const pt_text *content, pt_error *error);
 
-/* Whether `name` is what a process that was killed as it replaced `file` may have left. */
-bool pt_is_draft_of(const char *name, const char *file);
+/* Removes what processes that were killed as they wrote have left. No other may be writing there.
+ */
+void pt_remove_drafts(const char *folder);
 
 /* Holds that pt_keep_file may write at `path`, so that a command can refuse before it works. */
 bool pt_check_destination(const char *path, bool force, pt_error *error);

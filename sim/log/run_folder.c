@@ -8,7 +8,6 @@
 #include "sim/log/checkpoint.h"
 #include "sim/log/same_run.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <unistd.h>
 
@@ -85,33 +84,12 @@ static bool remove_file(pt_run_folder *folder, const char *file, pt_error *error
     return unlink(path) == 0 || errno == ENOENT || pt_fail_write(error, path);
 }
 
-static bool is_draft(const char *name)
-{
-    for (int i = 0; i < PT_COUNT(run_files); i++) {
-        if (pt_is_draft_of(name, run_files[i]))
-            return true;
-    }
-    return false;
-}
-
-/* Under the lock, a draft can only be that of a process which was killed. */
-static void remove_drafts(pt_run_folder *folder)
-{
-    DIR *files = opendir(folder->path);
-    if (!files)
-        return;
-    for (const struct dirent *entry = readdir(files); entry; entry = readdir(files)) {
-        if (is_draft(entry->d_name))
-            unlink(path_of(folder, entry->d_name));
-    }
-    closedir(files);
-}
-
 static bool claim(pt_run_folder *folder, pt_error *error)
 {
     if (!pt_lock_take(&folder->lock, folder->path, error))
         return false;
-    remove_drafts(folder);
+    pt_remove_drafts(folder->path);
+    pt_remove_drafts(path_of(folder, PT_REPLAYS_FOLDER));
     return true;
 }
 
@@ -195,7 +173,8 @@ bool pt_run_folder_go_on(pt_run_folder *folder, uint64_t logged_games, pt_error 
 
 bool pt_run_folder_drop_summary(pt_run_folder *folder, pt_error *error)
 {
-    return remove_file(folder, PT_PAGE_FILE, error) && remove_file(folder, PT_SUMMARY_FILE, error);
+    return pt_export_remove_replays(folder->path, error) &&
+           remove_file(folder, PT_PAGE_FILE, error) && remove_file(folder, PT_SUMMARY_FILE, error);
 }
 
 bool pt_run_folder_add_games(pt_run_folder *folder, const pt_text *records, pt_error *error)

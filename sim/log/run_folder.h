@@ -45,7 +45,7 @@ bool pt_run_folder_open(pt_run_folder *folder, const pt_text *manifest, bool for
  * the log go on after its first `logged_games`. */
 bool pt_run_folder_go_on(pt_run_folder *folder, uint64_t logged_games, pt_error *error);
 
-/* For a log that is about to outgrow them: removes the summary and the page. */
+/* For a log that is about to outgrow them: removes the summary and the pages. */
 bool pt_run_folder_drop_summary(pt_run_folder *folder, pt_error *error);
 
 bool pt_run_folder_add_games(pt_run_folder *folder, const pt_text *records, pt_error *error);

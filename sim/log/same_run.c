@@ -59,15 +59,19 @@ static void allow_harmless_changes(versions both)
 
 static bool fail_with_changes(const json_t *changes, pt_error *error)
 {
-    const json_t *first = json_array_get(changes, 0);
-    size_t others = json_array_size(changes) - 1;
+    enum { MOST_NAMED = 3 };
+    size_t count = json_array_size(changes);
     pt_text text = {0};
-    pt_text_printf(&text, "%s was ", json_string_value(json_object_get(first, "path")));
-    pt_change_add_value(&text, json_object_get(first, "old"));
-    pt_text_add(&text, " and is now ");
-    pt_change_add_value(&text, json_object_get(first, "new"));
-    if (others > 0)
-        pt_text_printf(&text, ", with %zu more difference%s", others, others == 1 ? "" : "s");
+    for (size_t i = 0; i < count && i < MOST_NAMED; i++) {
+        const json_t *change = json_array_get(changes, i);
+        pt_text_printf(&text, "%s%s was ", i > 0 ? ", " : "",
+                       json_string_value(json_object_get(change, "path")));
+        pt_change_add_value(&text, json_object_get(change, "old"));
+        pt_text_add(&text, " and is now ");
+        pt_change_add_value(&text, json_object_get(change, "new"));
+    }
+    if (count > MOST_NAMED)
+        pt_text_printf(&text, ", and %zu more", count - MOST_NAMED);
     pt_fail(error, "%s", pt_text_string(&text));
     pt_text_free(&text);
     return false;

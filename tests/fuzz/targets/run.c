@@ -1,4 +1,5 @@
-/* A run's folder, as `report`, `replay` and `verify` read it. The parts are its files. */
+/* A run's folder, as `report`, `replay`, `verify` and `--resume` read it. The parts are its files.
+ */
 #include "sim/commands/commands.h"
 #include "sim/log/run_folder.h"
 #include "tests/fuzz/target.h"
@@ -53,4 +54,8 @@ void fuzz_read(const fuzz_input *input, pt_error *error)
     fuzz_command(&pt_replay_command, PT_WORDS(".", "--game", "1"), &(pt_error){0});
     fuzz_command(&pt_verify_command, PT_WORDS(".", "--threads", "1"), &(pt_error){0});
     fuzz_command(&pt_report_command, PT_WORDS(".", "--threads", "1", "--metrics"), error);
+    fuzz_command(&pt_run_command,
+                 PT_WORDS("pig", "--games", "3", "--max-turns", "20", "--log", "events",
+                          "--threads", "1", "--out", ".", "--resume"),
+                 &(pt_error){0});
 }

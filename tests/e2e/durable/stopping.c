@@ -1,0 +1,48 @@
+#include "tests/e2e/durable/stopping.h"
+
+#include <signal.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+
+const char *printed(const char *format, ...)
+{
+    pt_text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    pt_text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    return keep_text(&text);
+}
+
+void sleep_for(double seconds)
+{
+    time_t whole = (time_t)seconds;
+    nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
+void wait_for_size(const char *path, long long size)
+{
+    struct stat status;
+    for (int tries = 0; stat(path, &status) != 0 || status.st_size < size; tries++) {
+        assert_true(tries < 150000);
+        sleep_for(0.002);
+    }
+}
+
+bool kill_outright(pid_t process)
+{
+    int status = 0;
+    kill(process, SIGKILL);
+    assert_int_equal(waitpid(process, &status, 0), process);
+    if (WIFEXITED(status) && WEXITSTATUS(status) != 0)
+        fail_msg("exit status %d: %s", WEXITSTATUS(status), read_text(".stderr"));
+    return WIFSIGNALED(status);
+}
+
+void assert_same_run(const char *folder, const char *other)
+{
+    succeed(printed("test -s %s/report.html && test -s %s/report.html && "
+                    "diff -rq -x report.html -x checkpoint.bin %s %s >&2",
+                    folder, other, folder, other));
+}

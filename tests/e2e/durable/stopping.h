@@ -1,0 +1,20 @@
+/* For tests that stop the program part of the way, and compare what it then comes to. */
+#ifndef PT_TESTS_E2E_DURABLE_STOPPING_H
+#define PT_TESTS_E2E_DURABLE_STOPPING_H
+
+#include "tests/e2e/shell.h"
+
+/* The text is valid until the test ends. */
+const char *printed(const char *format, ...) PT_PRINTF(1, 2);
+
+void sleep_for(double seconds);
+void wait_for_size(const char *path, long long size);
+
+/* Sends SIGKILL and waits. Returns false if the process had ended by itself, as it must, with 0. */
+bool kill_outright(pid_t process);
+
+/* Holds that two folders have the same files with the same bytes, but for the pages, which name
+ * their folders, and the checkpoints. */
+void assert_same_run(const char *folder, const char *other);
+
+#endif

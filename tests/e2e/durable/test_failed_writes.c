@@ -1,0 +1,112 @@
+/* A limit on files' size makes a write fail at a chosen byte. */
+#include "sim/load/files.h"
+#include "tests/e2e/durable/stopping.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+/* The limit is in blocks of 512 bytes, and holds for standard output too, unless that is a device.
+ */
+static const char *limited(int blocks, const char *command)
+{
+    return printed("ulimit -f %d; playtest %s >/dev/null", blocks, command);
+}
+
+static void each_failed_write_is_told_and_resumes(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *command;
+        int blocks;
+        const char *file;
+    } cases[] = {
+        {"run talisman --games 9" QUICK, 9, "run.json"},
+        {"run pig --games 500", 41, "games.jsonl"},
+        {"run pig --games 500 --compress", 21, "games.jsonl.zst"},
+        {"run pig --games 3", 4, "summary.json"},
+        {"run pig --games 3 --compress", 50, "report.html"},
+        {"run pig --games 3 --cross-check random --cross-check-games 2k", 400,
+         "cross-check/games.jsonl"},
+        {"compare connect4 --agent greedy --agent random --games 500", 33, "games.jsonl"},
+        {"compare connect4 --agent random --agent random --games 2k --log none", 9,
+         "checkpoint.bin"},
+        {"diff pig --set goal=50 --games 2k", 61, "checkpoint.bin"},
+        {"diff pig --set goal=50 --games 50", 50, "report.html"},
+        {"sweep pig --vary goal=20,40 --games 1k", 31, "checkpoint.bin"},
+        {"tune pig --balance seat --vary goal=20,40 --games 8k", 99, "checkpoint.bin"},
+    };
+    for (int i = 0; i < PT_COUNT(cases); i++) {
+        const char *command = printed("%s --seed 4 --out", cases[i].command);
+        shell_result result = shell(limited(cases[i].blocks, printed("%s r", command)));
+        assert_int_equal(result.status, 3);
+        assert_contains(result.err, printed("cannot write r/%s: File too large", cases[i].file));
+        if (pt_file_exists("r/run.json"))
+            succeed(line_after(result.err, "Go on from here:"));
+        else
+            succeed(printed("playtest %s r --resume", command));
+        succeed(printed("playtest %s whole", command));
+        assert_same_run("r", "whole");
+        succeed("rm -r r whole");
+    }
+}
+
+static void a_log_that_was_cut_gives_every_whole_record(void **state)
+{
+    (void)state;
+    static const char *const flags[] = {"", "--compress"};
+    for (int i = 0; i < PT_COUNT(flags); i++) {
+        assert_fails(limited(37, printed("run pig --seed 4 --out r %s", flags[i])), 3,
+                     "cannot write");
+        const char *games = succeed("zstd -dcf r/games.jsonl* 2>/dev/null | wc -l | tr -dc 0-9");
+        assert_fails("playtest report r", 0,
+                     printed("is partial: it has the first %s of 10000 games", games));
+        succeed(printed("playtest run pig --seed 4 --games %s --out whole && cmp r/summary.json "
+                        "whole/summary.json && playtest replay r --game %s",
+                        games, games));
+        assert_fails("playtest replay r --game 9999", 2, printed("it holds %s games", games));
+        assert_contains(shell("playtest verify r").out, games);
+        succeed("rm -r r whole");
+    }
+}
+
+static void standard_output_counts_too(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {
+        "--version",
+        "run --help",
+        "list",
+        "report r",
+        "report r --json",
+        "replay r --game 1",
+        "verify r",
+        "run pig --games 9",
+        "compare pig --agent hold --agent random --games 2",
+        "diff pig --set goal=9 --games 9",
+        "sweep pig --vary goal=9,10 --games 9",
+        "perft connect4 --depth 2",
+        "check pig --games 2",
+    };
+    succeed("playtest run pig --games 9 --out r");
+    for (int i = 0; i < PT_COUNT(commands); i++)
+        assert_fails(printed("playtest %s >&-", commands[i]), 3, "cannot write standard output");
+
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    close(ends[0]);
+    signal(SIGPIPE, SIG_DFL);
+    assert_fails(printed("playtest diff pig --set goal=9 --games 9 --out d >&%d", ends[1]), 3,
+                 "cannot write standard output: Broken pipe");
+    close(ends[1]);
+    assert_true(pt_file_exists("d/report.html"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_failed_write_is_told_and_resumes),
+        scratch_test(a_log_that_was_cut_gives_every_whole_record),
+        scratch_test(standard_output_counts_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,86 @@
+/* The seed fixes each kill's share of the unbroken run's time. Where that falls is up to the
+ * machine, and any place must do. */
+#include "engine/rng.h"
+#include "sim/batch/clock.h"
+#include "tests/e2e/durable/stopping.h"
+
+enum { KILLS_EACH = 5, MOMENTS = 1000 };
+
+static const char *const runs[] = {
+    "run talisman --games 60 --metrics" QUICK,
+    "run pig --games 2k --compress",
+    "run connect4 --games 20k --log none",
+    "run kuhn --precision 1.2% --compress",
+    "run pig --games 800 --cross-check random --log events --max-turns 6",
+    "run dots --games 100 --agent random",
+    "compare connect4 --agent greedy --agent random --agent random --games 900",
+    "compare pig --agent hold:at=20 --agent hold:at=8 --sprt 0,10 --compress",
+    "run dungeon --games 200 --agent random --log none",
+    "run pig --games 1k --from position.json",
+};
+
+static const char *const experiments[] = {
+    "diff pig --set goal=50 --games 2k",
+    "sweep pig --vary goal=20..80:20 --games 1k",
+    "tune pig --balance seat --vary goal=20..60:20 --games 8k",
+};
+
+/* Returns whether the kill came before the end. */
+static bool kill_at_random(const char *arguments, double seconds, pt_rng *rng)
+{
+    pid_t process = start_playtest(arguments);
+    sleep_for(seconds * pt_rng_below(rng, MOMENTS) / MOMENTS);
+    return kill_outright(process);
+}
+
+/* Every other time, the first resume is killed too. */
+static int survive_kills(const char *command, pt_rng *rng)
+{
+    const char *arguments = printed("%s --seed 7 --threads 2 --out", command);
+    double start = pt_seconds();
+    const char *report = succeed(printed("playtest %s r", arguments));
+    double seconds = pt_seconds() - start;
+    succeed("mv r whole");
+    int landed = 0;
+    for (int i = 0; i < KILLS_EACH; i++) {
+        landed += kill_at_random(printed("%s r", arguments), seconds, rng);
+        if (i % 2 == 1)
+            kill_at_random(printed("%s r --resume", arguments), seconds / 2, rng);
+        assert_string_equal(succeed(printed("playtest %s r --resume", arguments)), report);
+        assert_same_run("r", "whole");
+        succeed("rm -r r");
+    }
+    succeed("rm -r whole");
+    return landed;
+}
+
+static void runs_killed_at_50_moments_resume_to_the_same_bytes(void **state)
+{
+    (void)state;
+    succeed("playtest replay pig --seed 1 --game 1 --until 5 --save position.json");
+    assert_int_equal(PT_COUNT(runs) * KILLS_EACH, 50);
+    pt_rng rng = pt_rng_seeded(9, 1);
+    int landed = 0;
+    for (int i = 0; i < PT_COUNT(runs); i++)
+        landed += survive_kills(runs[i], &rng);
+    assert_true(landed > 0);
+}
+
+static void experiments_do_so_too(void **state)
+{
+    (void)state;
+    pt_rng rng = pt_rng_seeded(9, 2);
+    int landed = 0;
+    for (int i = 0; i < PT_COUNT(experiments); i++)
+        landed += survive_kills(experiments[i], &rng);
+    assert_true(landed > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(runs_killed_at_50_moments_resume_to_the_same_bytes),
+        scratch_test(experiments_do_so_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
