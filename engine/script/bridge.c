@@ -45,7 +45,7 @@ static void tell(pt_bridge *bridge, int type, int seat, int other, int subject, 
 
 static void drew(pt_bridge *bridge, int seat, int name, int round)
 {
-    if (bridge->sink->draw)
+    if (bridge->sink && bridge->sink->draw)
         bridge->sink->draw(bridge->sink->user, seat, name, round);
 }
 

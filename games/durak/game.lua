@@ -4,7 +4,7 @@ local cards = require("cards")
 local moves = require("duraklike.moves")
 local pt = require("playtest")
 
-local base_actions = DurakLike.actions
+local base_defences = DurakLike.defences
 local TRANSFER, SHOW = moves.verb(5), moves.verb(6)
 
 ---@class TransferState: DurakState
@@ -37,13 +37,12 @@ end
 
 ---@param s TransferState
 ---@param add pt.Add
-function Durak:actions(s, add)
+function Durak:defences(s, add)
     local settings = self.settings
-    if settings.transfer == "none" or s.seat ~= s.defender or s.defence[1]
-        or s.turn == 1 and not settings.first_transfer then
-        return base_actions(self, s, add)
+    if settings.transfer == "none" or s.defence[1] or s.turn == 1 and not settings.first_transfer then
+        return base_defences(self, s, add)
     end
-    base_actions(self, s, add)
+    base_defences(self, s, add)
     local room = self:limit_against(s, assert(self:rival_after(s, s.seat))) - #s.attack
     local may_show = settings.transfer == "show" and not s.shown and room >= 0
     for _, card in ipairs(s.hands[s.seat]) do

@@ -10,10 +10,11 @@ local steps = require("steps")
 
 local cards = {}
 
-local band, bor, bnot, min = bit.band, bit.bor, bit.bnot, math.min
+local band, bor, bnot, min, max = bit.band, bit.bor, bit.bnot, math.min, math.max
 local learn, witness, shuffle = bridge.learn, bridge.witness, bridge.shuffle
-local expect_live, draw_copy = guard.live, chance.draw
-local zone_of, BACK = position.zone_of, position.BACK
+local c_draw, drew = bridge.draw, bridge.drew
+local expect_live, is_whole, draw_copy = guard.live, guard.is_whole, chance.draw
+local zone_of, round_of, BACK = position.zone_of, position.round, position.BACK
 
 ---@param list any
 ---@param what string
@@ -128,6 +129,33 @@ local function draw_one(from, to, source, target)
     return card.id
 end
 
+---Whether a draw may go straight to chance, with no story to tell and no turn to record.
+---@return boolean
+local function is_unrecorded()
+    return rules.has_chance and not rules.straight and bridge.has_chance ~= 0 and bridge.telling == 0
+end
+
+---The usual draw, from a pile to a seat's hidden zone. It does what `draw_one` would, but asks each
+---question once.
+---@param from table with `count` cards or more
+---@param to table
+---@param source Zone
+---@param target Zone
+---@param count integer
+local function deal(from, to, source, target, count)
+    local places, deck, left, size = source.places, source.deck, source.left, #to
+    local seat, round = target.place.owner - 1, max(0, round_of(rules.slot.s))
+    for i = 1, count do
+        local top = left[0]
+        local copy = c_draw(bridge, deck.number, places, top)
+        local card = deck.card_at[copy]
+        places[copy], left[0] = 1, top - 1
+        from[top], to[size + i] = nil, card.id
+        witness(source.sight, target.sight, card.first, card.copies)
+        drew(bridge, seat, card.name, round)
+    end
+end
+
 ---pt.draw
 ---@param from table
 ---@param to table
@@ -136,11 +164,13 @@ end
 function cards.draw(from, to, count)
     expect_live("pt.draw")
     local source, target = zone_for(from, "pt.draw"), zone_for(to, "pt.draw")
-    if count ~= nil and not guard.is_whole(count) then
+    if count ~= nil and not is_whole(count) then
         faults.fail("pt.draw: expected a number of cards, found %s", faults.show(count))
     end
     local left, last = source.deck and source.left[0] or #from, nil
-    if count then
+    if source.deck and target.known and target.place.owner and is_unrecorded() then
+        deal(from, to, source, target, min(count or 1, left))
+    elseif count then
         for _ = 1, min(count, left) do
             last = draw_one(from, to, source, target)
         end
@@ -232,6 +262,23 @@ function cards.move_all(from, to)
     return pour(from, to)
 end
 
+---@param list table
+---@param zone Zone
+---@param id any
+---@param seats integer
+local function show_one(list, zone, id, seats)
+    local ids = zone.deck and cards.listed(list, zone) or list
+    for i = 1, #ids do
+        if ids[i] == id then
+            if seats ~= 0 then
+                learn(zone.known, card_for(id).first, 1, seats)
+            end
+            return
+        end
+    end
+    faults.fail("pt.show: %s is not in s.%s", faults.show(id), zone.place.path)
+end
+
 ---pt.show
 ---@param list table
 ---@param id? string
@@ -241,18 +288,16 @@ function cards.show(list, id, seat)
     local zone = zone_for(list, "pt.show")
     local seats = seat and bit.lshift(1, guard.seat(seat, "pt.show") - 1) or rules.everyone
     seats = band(seats, bnot(zone.viewers))
+    if id ~= nil then
+        return show_one(list, zone, id, seats)
+    end
     local shown = {}
     for _, held in ipairs(cards.listed(list, zone)) do
-        if id == nil or held == id and not shown[id] then
-            local card, before = card_for(held), shown[held] or 0
-            shown[held] = before + 1
-            if seats ~= 0 and before < card.copies then
-                learn(zone.known, card.first + before, 1, seats)
-            end
+        local card, before = card_for(held), shown[held] or 0
+        shown[held] = before + 1
+        if seats ~= 0 and before < card.copies then
+            learn(zone.known, card.first + before, 1, seats)
         end
-    end
-    if id ~= nil and not shown[id] then
-        faults.fail("pt.show: %s is not in s.%s", faults.show(id), zone.place.path)
     end
 end
 

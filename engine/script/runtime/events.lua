@@ -11,6 +11,7 @@ local events = {}
 
 local MAX_VALUES, GAME_NAME, TEXTS_KEPT = 6, 1, 10000
 local FIELDS = { seat = true, other = true, subject = true, cause = true, text = true }
+local expect_live = guard.live
 local DECK = 1 -- among an event's fields: the name of a drawn card's deck, which is the cause
 
 ---@class EventType
@@ -159,7 +160,7 @@ end
 ---@param name string
 function events.event(name, ...)
     local self = declared[name] or faults.fail("%s", faults.unknown("event", name, declared))
-    guard.live("pt.event")
+    expect_live("pt.event")
     if bridge.telling ~= 0 then
         tell_declared(self, ...)
     end

@@ -8,15 +8,17 @@ local slots = require("slots").all
 
 local facts = {}
 
+local expect_live, expect_seat = guard.live, guard.seat
+
 ---pt.count
 ---@param seat integer
 ---@param name string
 ---@param where? string
 function facts.count(seat, name, where)
-    guard.live("pt.count")
+    expect_live("pt.count")
     local count = rules.count_of[name] or faults.fail("%s", faults.unknown("count", name, rules.count_of))
     local memory = rules.slot.memory
-    local at = (guard.seat(seat, "pt.count") - 1) * #rules.counts + count.number
+    local at = (expect_seat(seat, "pt.count") - 1) * rules.count_count + count.number
     memory[at] = memory[at] + 1
     if count.of then
         local group = rules.groups[count.of]

@@ -34,6 +34,7 @@ position.zone_of = setmetatable({}, { __mode = "k" })
 position.BACK = "?"
 
 local WORDS, SIGHT = ffi.typeof("int32_t[?]"), ffi.typeof("pt_sight")
+local LIST_ROOM = 16
 local floor = math.floor
 
 ---Decides where each thing is in a position's memory, in words of 4 bytes.
@@ -106,6 +107,9 @@ function position.create()
     self.zones = {}
     for i, place in ipairs(rules.zones) do
         self.zones[i] = create_zone(self, place)
+        -- Room beforehand, or the first paths to be compiled are those on which the list grows.
+        position.resize(self.lists[i], LIST_ROOM)
+        position.resize(self.lists[i], 0)
         position.zone_of[self.lists[i]] = self.zones[i]
         plain.fix(self.lists[i])
         plain.fix(self.fields[place.name])

@@ -199,6 +199,7 @@ return function(players, pack)
     read_teams(game.teams)
     declarations.read(game)
     read_fields(game)
+    rules.count_count = #rules.counts
     rules.has_chance = expect.kind("chance", game.chance, "boolean", true)
     rules.has_secrets = has_secrets(game)
     position.lay_out()
@@ -222,5 +223,7 @@ return function(players, pack)
     -- A short loop that is not yet compiled is unrolled into each path that meets it, and the paths
     -- multiply. So in play, loops are compiled early and side paths late.
     jit.opt.start("hotloop=4", "hotexit=60")
+    -- What was compiled for loading would only be in the way.
+    jit.flush()
     return manifest
 end

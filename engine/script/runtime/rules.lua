@@ -47,6 +47,7 @@
 ---@field name_of table<string, integer>
 ---@field groups table<string, table<string, integer>>
 ---@field counts table[]
+---@field count_count integer
 ---@field count_of table<string, table>
 ---@field categories table[]
 ---@field derived table<string, true>

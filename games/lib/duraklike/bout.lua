@@ -5,14 +5,17 @@ local cards = require("cards")
 local moves = require("duraklike.moves")
 local pt = require("playtest")
 
-local rank, suit, group_of = cards.rank, cards.suit, moves.of
-local band, bor, lshift, min = bit.band, bit.bor, bit.lshift, math.min
+local rank, suit = cards.rank, cards.suit
+local bor, lshift, min = bit.bor, bit.lshift, math.min
 local count, event, telling = pt.count, pt.event, pt.telling
 local move_card, move_all = pt.move, pt.move_all
-local add_groups, split = moves.add_groups, moves.split
+local add_answers, add_ranks, add_groups = moves.add_answers, moves.add_ranks, moves.add_groups
+local split = moves.split
 local ATTACK, DEFEND, TAKE, PASS = moves.verb(1), moves.verb(2), moves.verb(3), moves.verb(4)
 
 ---@class DurakBout: DurakTable
+---@field beaters table<Suit, integer[]> by trump, from `moves.tabulate`
+---@field methods function[] by verb
 local Bout = Table:extend({
     -- Each verb is the method that plays its moves. A game may add more at the end.
     verbs = { "attack", "defend", "take", "pass" },
@@ -36,24 +39,41 @@ local Bout = Table:extend({
     counts = { attacks_beaten = {}, pickups = {}, throw_ins = {} },
 })
 
----Whether `card` beats `target`.
----@param s DurakState
+---Whether `card` beats `target`. It is asked of each pair once, before play.
 ---@param card string
 ---@param target string
+---@param trump Suit
 ---@return boolean
-function Bout:beats(s, card, target)
+function Bout:beats(card, target, trump)
     if suit[card] == suit[target] then
         return rank[card] > rank[target]
     end
-    return suit[card] == s.trump
+    return suit[card] == trump
 end
 
----Whether `card` may be added to the attack.
+function Bout:prepare()
+    Table.prepare(self)
+    local deck = {}
+    for card in pairs(self.decks.stock) do
+        deck[#deck + 1] = card
+    end
+    self.beaters = {}
+    for _, trump in ipairs(cards.SUITS) do
+        self.beaters[trump] = moves.tabulate(deck, function(card, target)
+            return self:beats(card, target, trump)
+        end)
+    end
+    self.methods = {}
+    for verb, name in ipairs(self.verbs) do
+        self.methods[verb] = self[name]
+    end
+end
+
+---The ranks that may be added to the attack, with a bit for each.
 ---@param s DurakState
----@param card string
----@return boolean
-function Bout:matches(s, card)
-    return band(s.ranks, lshift(1, rank[card])) ~= 0
+---@return integer
+function Bout:matching_ranks(s)
+    return s.ranks
 end
 
 ---The most cards that `seat` would have to face.
@@ -79,36 +99,31 @@ function Bout:begin_bout(s)
     self:face(s, s.seat)
 end
 
+---The defender's actions.
+---@param s DurakState
+---@param add pt.Add
+function Bout:defences(s, add)
+    local target = s.attack[#s.defence + 1]
+    return add_answers(DEFEND, s.hands[s.seat], self.beaters[s.trump], target, TAKE, add)
+end
+
 ---@param s DurakState
 ---@param add pt.Add
 function Bout:actions(s, add)
     local hand = s.hands[s.seat]
     if s.seat == s.defender then
-        local beats, target = self.beats, s.attack[#s.defence + 1]
-        for i = 1, #hand do
-            if beats(self, s, hand[i], target) then
-                add(DEFEND + group_of[hand[i]])
-            end
-        end
-        add(TAKE)
+        return self:defences(s, add)
     elseif s.attack[1] then
-        local matches = self.matches
-        for i = 1, #hand do
-            if matches(self, s, hand[i]) then
-                add(ATTACK + group_of[hand[i]])
-            end
-        end
-        add(PASS)
-    else
-        return add_groups(ATTACK, hand, s.limit, add)
+        return add_ranks(ATTACK, hand, self:matching_ranks(s), PASS, add)
     end
+    return add_groups(ATTACK, hand, s.limit, add)
 end
 
 ---@param s DurakState
 ---@param move integer
 function Bout:apply(s, move)
     local verb, played = split(move)
-    return self[self.verbs[verb]](self, s, played)
+    return self.methods[verb](self, s, played)
 end
 
 ---@param _ DurakState
@@ -246,7 +261,7 @@ function Bout:invariants(s)
     assert(s.limit <= #s.hands[s.defender] + #s.defence, "the defender has a card for each attack")
     assert((s.seat == s.defender) == (#s.defence < #s.attack and not s.taking), "the defender answers attacks")
     for i, card in ipairs(s.defence) do
-        assert(self:beats(s, card, s.attack[i]), "each defence beats its attack")
+        assert(self:beats(card, s.attack[i], s.trump), "each defence beats its attack")
     end
 end
 

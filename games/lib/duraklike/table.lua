@@ -154,28 +154,34 @@ function Table:stand_in(s, seat)
     return seats.next_in(s.out, seat)
 end
 
+---Refills each hand but the defender's, from `seat` round to the attacker.
+local function refill_from(self, s, seat)
+    if seat ~= s.defender then
+        self:refill(s, seat)
+    end
+    seat = self.after[seat]
+    if seat ~= s.attacker then
+        return refill_from(self, s, seat)
+    end
+end
+
 ---The attacker draws first, then the others clockwise, and the defender last.
 ---@param s DurakState
 function Table:refill_hands(s)
-    local seat = s.attacker
-    for _ = 1, self.players do
-        if seat ~= s.defender then
-            self:refill(s, seat)
-        end
-        seat = self.after[seat]
-    end
-    self:refill(s, s.defender)
+    refill_from(self, s, s.attacker)
+    return self:refill(s, s.defender)
 end
 
----Whoever has no cards after drawing is out.
----@param s DurakState
-function Table:retire(s)
-    for seat = 1, self.players do
-        if not s.hands[seat][1] and not s.out[seat] then
-            s.out[seat] = true
-            pt.event("out", seat)
-        end
+---Whoever has no cards after drawing is out, from `seat` on.
+local function retire(s, seat)
+    local hand = s.hands[seat]
+    if not hand then
+        return
+    elseif not hand[1] and not s.out[seat] then
+        s.out[seat] = true
+        pt.event("out", seat)
     end
+    return retire(s, seat + 1)
 end
 
 ---Ends the game, in which at most one side still has cards.
@@ -203,7 +209,7 @@ function Table:next_bout(s)
         self:refill_hands(s)
     end
     if not s.turned_up[1] then
-        self:retire(s)
+        retire(s, 1)
     end
     local attacker = s.taking and self:rival_after(s, s.defender) or self:stand_in(s, s.defender)
     if attacker and self:rival_after(s, attacker) then

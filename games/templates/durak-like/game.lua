@@ -12,11 +12,11 @@ local Game = DurakLike:extend({
 })
 
 -- A house rule: the queen of spades beats any card but a trump.
-function Game:beats(s, card, target)
-    if card == "QS" and cards.suit[target] ~= s.trump then
+function Game:beats(card, target, trump)
+    if card == "QS" and cards.suit[target] ~= trump then
         return true
     end
-    return DurakLike.beats(self, s, card, target)
+    return DurakLike.beats(self, card, target, trump)
 end
 
 return Game
