@@ -73,7 +73,7 @@ local function info(game, s, tell, viewer)
     for card in pairs(game.decks.stock) do
         local stronger = {}
         for other in pairs(game.decks.stock) do
-            stronger[#stronger + 1] = game:beats(s, other, card) and other or nil
+            stronger[#stronger + 1] = game:beats(other, card, s.trump) and other or nil
         end
         tell(card, cards.title(card), "It is beaten by " .. hand.text(stronger) .. ".")
     end
