@@ -6,6 +6,7 @@
 
 #include <lauxlib.h>
 #include <lualib.h>
+#include <stdlib.h>
 
 enum { MAX_FRAMES = 100 };
 
@@ -161,6 +162,39 @@ static int noting(lua_State *lua)
     return 1;
 }
 
+typedef struct {
+    const char *file;
+    int line;
+} place;
+
+static int compare_places(const void *first, const void *second)
+{
+    const place *a = first;
+    const place *b = second;
+    int order = strcmp(a->file, b->file);
+    return order ? order : a->line - b->line;
+}
+
+/* Where the stack runs out is an accident of what has been compiled, and may be in a helper. So
+ * this takes the first line, in the order of the source, that is on the stack more than once. */
+static place find_recursion(lua_State *lua)
+{
+    place places[MAX_FRAMES];
+    size_t count = 0;
+    lua_Debug frame;
+    for (int level = 0; level < MAX_FRAMES && lua_getstack(lua, level, &frame); level++) {
+        if (lua_getinfo(lua, "Sl", &frame) && frame.source[0] == '@' && frame.currentline > 0)
+            places[count++] = (place){frame.source + 1, frame.currentline};
+    }
+    place innermost = count > 0 ? places[0] : (place){0};
+    qsort(places, count, sizeof *places, compare_places);
+    for (size_t i = 1; i < count; i++) {
+        if (compare_places(&places[i - 1], &places[i]) == 0)
+            return places[i];
+    }
+    return innermost;
+}
+
 /* After a stack overflow there is no room to run Lua, so this finds the script's line itself. */
 static int handle_error(lua_State *lua)
 {
@@ -170,13 +204,9 @@ static int handle_error(lua_State *lua)
         lua_call(lua, 1, 1);
         return 1;
     }
-    lua_Debug frame;
-    for (int level = 0; level < MAX_FRAMES && lua_getstack(lua, level, &frame); level++) {
-        if (lua_getinfo(lua, "Sl", &frame) && frame.source[0] == '@' && frame.currentline > 0) {
-            lua_pushfstring(lua, "%s:%d: " PT_OVERFLOW, frame.source + 1, frame.currentline);
-            break;
-        }
-    }
+    place found = find_recursion(lua);
+    if (found.file)
+        lua_pushfstring(lua, "%s:%d: " PT_OVERFLOW, found.file, found.line);
     return 1;
 }
 

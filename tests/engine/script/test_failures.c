@@ -28,6 +28,11 @@ static void an_error_has_its_file_line_and_traceback(void **unused)
     assert_script_fails(SETUP("\npt.roll(0)"), "game.lua:2: pt.roll: expected a number of sides");
     assert_script_fails(SETUP("local function f() return 1 + f() end\nf()"),
                         "game.lua:1: stack overflow");
+    /* The stack runs out in the helper, which is not to blame. */
+    assert_script_fails(SETUP("local function wide(a, b, c, d, e, f, g, h, i, j) return 1 end\n"
+                              "local function f() local one = wide()\n"
+                              "return one + f() end\nf()"),
+                        "game.lua:3: stack overflow");
 }
 
 static void a_failed_game_is_over_and_the_next_is_sound(void **unused)
