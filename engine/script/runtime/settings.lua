@@ -174,6 +174,17 @@ function settings.merge(base, changes)
     return handle_of(make(changes, old))
 end
 
+---@param rows table<string, table>
+---@param flat table<string, Setting>
+---@param prefix string
+local function describe_cells(rows, flat, prefix)
+    for id, row in next, rows do
+        for column, cell in next, row do
+            flat[prefix .. id .. "." .. column] = { default = cell }
+        end
+    end
+end
+
 ---Returns the defaults, and adds each setting to `flat` by its path.
 ---@param group table
 ---@param flat table<string, Setting>
@@ -190,7 +201,11 @@ function settings.describe(group, flat, prefix)
         else
             local setting = settings.of(node)
             defaults[name] = setting.default
-            flat[prefix .. name] = not setting.is_sheet and setting or nil
+            if setting.is_sheet then
+                describe_cells(setting.default, flat, prefix .. name .. ".")
+            else
+                flat[prefix .. name] = setting
+            end
         end
     end
     return defaults

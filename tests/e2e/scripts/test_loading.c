@@ -111,6 +111,11 @@ static void list_shows_a_script_s_settings_and_agents(void **state)
     json_t *game = value_at(parse_strict(succeed("playtest list trap.lua --json")), "games.1");
     assert_json_is(value_at(game, "settings.stones.max"), "14");
 
+    write_text("cards.csv", "id,cost\nfireball,3\n");
+    write_text("priced.lua", "local cards = require('playtest').sheet('cards.csv')\n"
+                             "return require('trap'):extend({ settings = { cards = cards } })");
+    assert_contains(succeed("playtest list priced.lua"), "cards.fireball.cost=3");
+
     write_text("bad.lua", "return require('trap'):extend({ default_agent = 'meak' })");
     assert_fails("playtest list bad.lua", 2, "did you mean \"meek\"?");
     write_text("bad.lua", "return require('trap'):extend({ mcts = { iterations = 0 } })");
