@@ -183,7 +183,7 @@ end
 function Board:named_form(symbols, empty)
     empty = empty or false
     local symbol_of, value_of = Board.translate(symbols)
-    local form = {}
+    local form = { map = true }
     function form.save(contents)
         local named = {}
         for cell, name in ipairs(self.names) do

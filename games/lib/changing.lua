@@ -76,7 +76,7 @@ end
 ---@return Form
 function changing.form(board)
     local by_name = board:named_form()
-    local form = {}
+    local form = { map = true }
     function form.save(layout)
         return by_name.save(board:fill(function(cell)
             local names = {}

@@ -136,25 +136,6 @@ local function list_values(self, seat)
     return values
 end
 
----A table with just the keys 1 to n is saved as a list, so such a board also names an empty square.
-local function board_form(board, titles)
-    local form = board:named_form(titles, kinds.EMPTY)
-    local function save(contents)
-        local named, run = form.save(contents), 0
-        while named[run + 1] do
-            run = run + 1
-        end
-        if next(named, run > 0 and run or nil) == nil then
-            local apart = board.by_name[tostring(run + 2)] and run + 2 or run == 0 and board.names[1]
-            if apart then
-                named[apart] = "empty"
-            end
-        end
-        return named
-    end
-    return { save = save, load = form.load }
-end
-
 function Game:prepare()
     local most_rows = math.floor((self.board.height - 1) / 2)
     if self.settings.rows > most_rows then
@@ -174,7 +155,7 @@ function Game:prepare()
     for code, stack in ipairs(self.contents.text) do
         titles[title_of(self, stack)] = code
     end
-    pieces.declare(self, { board = board_form(self.board, titles) })
+    pieces.declare(self, { board = self.board:named_form(titles, kinds.EMPTY) })
 end
 
 -- Questions about a position
@@ -221,17 +202,6 @@ function Game:invariants(s)
         end
     end
     repetition.check(s)
-end
-
----For a view: the board as text, with the top piece of each cell.
-function Game:text(s)
-    local symbols = {}
-    local tops = self.board:fill(function(cell)
-        local top = ("." .. self.contents.text[s.board[cell]]):sub(-1)
-        symbols[top] = top
-        return top
-    end)
-    return self.board:text(tops, symbols)
 end
 
 -- Playing

@@ -210,15 +210,6 @@ function Game:invariants(s)
     repetition.check(s)
 end
 
----For a view: the board as text.
-function Game:text(s)
-    local symbols = {}
-    for code, kind in ipairs(self.kinds) do
-        symbols[kind.letter] = code
-    end
-    return self.board:text(s.board, symbols)
-end
-
 -- Playing
 
 function Game:refresh(s)

@@ -129,7 +129,7 @@ end
 ---@return Form
 function Growing:named_form(symbols)
     local symbol_of, value_of = Board.translate(symbols)
-    local form = {}
+    local form = { map = true }
     function form.save(tiles)
         local named = {}
         for _, cell in ipairs(tiles.cells) do

@@ -51,8 +51,9 @@
 ---@field dealt? boolean whether it is given before play
 
 ---@class pt.Form
----@field save fun(value: any, self: pt.Game): any
----@field load fun(data: any, self: pt.Game): any calls `error` if the data is wrong
+---@field map? boolean always saved as an object, whatever its keys; `save` and `load` are then optional
+---@field save? fun(value: any, self: pt.Game): any
+---@field load? fun(data: any, self: pt.Game): any calls `error` if the data is wrong
 
 ---@class pt.Agent
 ---@field summary? string

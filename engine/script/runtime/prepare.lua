@@ -100,6 +100,12 @@ local function own_field(path, name)
     return name
 end
 
+---@param value any
+---@return any
+local function as_it_is(value)
+    return value
+end
+
 ---@param game table
 local function read_fields(game)
     rules.derived, rules.forms = {}, {}
@@ -120,9 +126,11 @@ local function read_fields(game)
         if game.secrets and game.secrets[name] then
             faults.fail("%s: a secret is saved as it is, and can have no form", path)
         end
+        local is_map = expect.kind(path .. ".map", form.map, "boolean", false)
         rules.forms[own_field("forms", name)] = {
-            save = expect.kind(path .. ".save", form.save, "function"),
-            load = expect.kind(path .. ".load", form.load, "function"),
+            is_map = is_map,
+            save = expect.kind(path .. ".save", form.save, "function", is_map and as_it_is or nil),
+            load = expect.kind(path .. ".load", form.load, "function", is_map and as_it_is or nil),
         }
     end
 end

@@ -3,6 +3,7 @@ local cards = require("cards")
 local declarations = require("declarations")
 local faults = require("faults")
 local guard = require("guard")
+local json = require("json")
 local order = require("order")
 local plain = require("plain")
 local position = require("position")
@@ -25,6 +26,17 @@ local function put(out, place, value)
     end
 end
 
+---Lua cannot tell a map whose keys happen to be 1 to n, or an empty one, from a list, so a form says.
+---@param name string
+---@param value any
+---@return any
+local function save_in_form(name, value)
+    local form = rules.forms[name]
+    local saved = plain.copy(form.save(value, rules.game))
+    plain.expect(saved, "the form of s." .. name)
+    return form.is_map and type(saved) == "table" and json.object(saved) or saved
+end
+
 ---The script's own fields.
 ---@param self Position
 ---@return table
@@ -36,8 +48,7 @@ local function save_fields(self)
         if declarations.RESERVED[name] == "save" then
             faults.fail("s.%s is reserved for the host; give the field another name", name)
         elseif rules.forms[name] then
-            out[name] = plain.copy(rules.forms[name].save(value, rules.game))
-            plain.expect(out[name], "the form of s." .. name)
+            out[name] = save_in_form(name, value)
         elseif not rules.derived[name] and not rules.zone_fields[name] then
             out[name] = plain.copy(value)
         end

@@ -60,6 +60,24 @@ static void a_hash_is_of_the_position_without_its_counters(void **unused)
     scripted_close(&game);
 }
 
+static void a_map_is_saved_as_an_object_whatever_its_keys(void **unused)
+{
+    (void)unused;
+    scripted game = scripted_game(
+        GAME("forms = {owners = {map = true}}",
+             "function Game:setup(s) s.owners = {} end "
+             "function Game:actions(s, add) add('1') add('3') end "
+             "function Game:apply(s, cell) s.owners[tonumber(cell)] = s.seat end"));
+    assert_string_equal(scripted_get(&game, game.state, "owners"), "{}");
+    scripted_play(&game, "1");
+    assert_string_equal(scripted_get(&game, game.state, "owners"), "{'1':1}");
+    assert_string_equal(scripted_seen(&game, 0, "owners"), "{'1':1}");
+    assert_string_equal(scripted_edit(&game, PT_WORDS("owners", "{'1':1,'2':2}")).message, "");
+    scripted_play(&game, "3");
+    assert_string_equal(scripted_get(&game, game.state, "owners"), "{'1':1,'2':2,'3':1}");
+    scripted_close(&game);
+}
+
 static void assert_edit_refused(scripted *game, const char *path, const char *value,
                                 const char *words)
 {
@@ -263,6 +281,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(perft_gives_the_known_counts),
+        cmocka_unit_test(a_map_is_saved_as_an_object_whatever_its_keys),
         cmocka_unit_test(a_hash_is_of_the_position_without_its_counters),
         cmocka_unit_test(an_edit_is_vetted_and_rebuilds_the_caches),
         cmocka_unit_test(a_field_loads_in_any_letter_case),
