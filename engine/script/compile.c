@@ -163,12 +163,13 @@ static const char *keep_pack(const compiler *self, const json_t *pack)
 
 bool pt_script_compile(pt_rules *header, json_t *pack, pt_error *error)
 {
-    pt_vm *vm = pt_vm_create(error);
-    if (!vm)
-        return false;
-    pt_vm_set_budget(vm, PT_SCRIPT_BUDGET);
-    json_t *manifest = pt_vm_ask(vm, "prepare", header->seats, pack, error);
-    pt_vm_destroy(vm);
+    pt_script_trial trial = {
+        .question = "prepare",
+        .number = header->seats,
+        .pack = pack,
+        .onlooker = ((const pt_script *)header->game)->onlooker,
+    };
+    json_t *manifest = pt_script_try(trial, error);
     if (!manifest)
         return false;
     compiler self = {header, error};

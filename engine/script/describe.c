@@ -34,21 +34,33 @@ static void fill(pt_script *script, json_t *description)
         game->evaluate = NULL;
 }
 
-/* From the finder, or else from the pack. */
-static pt_script *describe(const pt_script_finder *finder, const json_t *pack, pt_error *error)
+json_t *pt_script_try(pt_script_trial trial, pt_error *error)
 {
+    static const pt_rules no_rules = {.keeper = &pt_script_keeper};
     pt_vm *vm = pt_vm_create(error);
     if (!vm)
         return NULL;
     pt_vm_set_budget(vm, PT_SCRIPT_BUDGET);
-    vm->finder = finder;
-    json_t *description = pt_vm_ask(vm, finder ? "describe" : "describe_pack", 0, pack, error);
+    vm->finder = trial.finder;
+    const pt_context shown = {.rules = &no_rules, .kept = vm};
+    if (trial.onlooker)
+        trial.onlooker->arrives(&shown);
+    json_t *answer = pt_vm_ask(vm, trial.question, trial.number, trial.pack, error);
+    if (trial.onlooker)
+        trial.onlooker->leaves(&shown);
     pt_vm_destroy(vm);
+    return answer;
+}
+
+static pt_script *describe(pt_script_trial trial, pt_error *error)
+{
+    json_t *description = pt_script_try(trial, error);
     if (!description)
         return NULL;
     pt_script *script = malloc(sizeof *script);
     if (script) {
         fill(script, description);
+        script->onlooker = trial.onlooker;
     } else {
         json_decref(description);
         pt_fail_memory(error);
@@ -56,14 +68,17 @@ static pt_script *describe(const pt_script_finder *finder, const json_t *pack, p
     return script;
 }
 
-pt_script *pt_script_describe(const pt_script_finder *finder, pt_error *error)
+pt_script *pt_script_describe(const pt_script_finder *finder, const pt_onlooker *onlooker,
+                              pt_error *error)
 {
-    return describe(finder, NULL, error);
+    pt_script_trial trial = {.question = "describe", .finder = finder, .onlooker = onlooker};
+    return describe(trial, error);
 }
 
-pt_script *pt_script_describe_pack(json_t *pack, pt_error *error)
+pt_script *pt_script_describe_pack(json_t *pack, const pt_onlooker *onlooker, pt_error *error)
 {
-    return describe(NULL, pack, error);
+    pt_script_trial trial = {.question = "describe_pack", .pack = pack, .onlooker = onlooker};
+    return describe(trial, error);
 }
 
 void pt_script_destroy(pt_script *script)

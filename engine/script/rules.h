@@ -36,6 +36,19 @@ static inline const pt_script_rules *pt_script_rules_of(const pt_context *contex
     return (const pt_script_rules *)context->rules;
 }
 
+/* A question that runs a script's top level, in a VM of its own. */
+typedef struct {
+    const char *question;
+    int number;
+    const json_t *pack;             /* the sources, unless there is a finder */
+    const pt_script_finder *finder; /* these two may be NULL */
+    const pt_onlooker *onlooker;
+} pt_script_trial;
+
+/* The caller owns the answer. */
+json_t *pt_script_try(pt_script_trial trial, pt_error *error);
+
+/* `header->game` is that of a pt_script. */
 bool pt_script_compile(pt_rules *header, json_t *pack, pt_error *error);
 
 /* All but the name, summary, version and seats. */

@@ -34,13 +34,13 @@ typedef struct {
 /* What a script says of itself before it has settings. It owns all that it points to. */
 typedef struct {
     /* Name, summary, version and seats are the script's. It compiles any script's pack, from the
-     * sources in that pack, and must outlive those rules. */
+     * sources in that pack, and must outlive those rules. Compile with it, not with a copy. */
     pt_game game;
 
     json_t *pack; /* with every setting at its default; copy it to edit it */
 
-    /* By path, in sorted order, for each setting outside a sheet: {"default": 100}, with any of
-     * "min", "max", "whole", "choices" and "help". */
+    /* By path, in sorted order, for each setting and each cell of a sheet: {"default": 100}, with
+     * any of "min", "max", "whole", "choices" and "help". */
     json_t *settings;
 
     /* By name, in sorted order: {"summary": "...", "options": {NAME: as in `settings`}}.
@@ -49,11 +49,16 @@ typedef struct {
     const char *default_agent; /* one of those or a general agent's name; NULL if it names none */
     json_t *mcts;              /* the game's own defaults for options of mcts, by name */
     json_t *description;       /* holds the strings above */
+
+    const pt_onlooker *onlooker; /* as given below */
 } pt_script;
 
-/* Each runs the script's top level, under a budget that catches an endless loop. */
-pt_script *pt_script_describe(const pt_script_finder *finder, pt_error *error);
-pt_script *pt_script_describe_pack(json_t *pack, pt_error *error);
+/* Each runs the script's top level, under a budget that catches an endless loop, as compiling does
+ * with `prepare`. No budget stops a built-in function, so `onlooker`, which may be NULL, is shown
+ * each such run as a context that serves only for pt_script_pulse and pt_script_place. */
+pt_script *pt_script_describe(const pt_script_finder *finder, const pt_onlooker *onlooker,
+                              pt_error *error);
+pt_script *pt_script_describe_pack(json_t *pack, const pt_onlooker *onlooker, pt_error *error);
 void pt_script_destroy(pt_script *script);
 
 bool pt_is_script_pack(const json_t *pack);

@@ -69,6 +69,13 @@ static void give_up_interpreted(const pt_context *context)
     give_up("nothing can interrupt it");
 }
 
+static void give_up_loading(const pt_context *context)
+{
+    pt_say("%s: " PT_STUCK_INSIDE, pt_script_place(context));
+    pt_say("playtest: the script is stuck while it loads");
+    _exit(PT_BAD_INPUT);
+}
+
 static bool read_plan(pt_watch_plan *plan, pt_error *error)
 {
     const char *compiler = getenv(PT_COMPILER_VARIABLE);
@@ -77,6 +84,7 @@ static bool read_plan(pt_watch_plan *plan, pt_error *error)
         return pt_fail(error, PT_COMPILER_VARIABLE ": expected on or off, found \"%.200s\"",
                        compiler);
     plan->give_up = plan->interprets ? give_up_interpreted : start_again;
+    plan->give_up_loading = give_up_loading;
 
     const char *patience = getenv(PT_PATIENCE_VARIABLE);
     char *end = NULL;

@@ -2,6 +2,7 @@
 
 #include "agents/script/script_agents.h"
 #include "sim/script/finder.h"
+#include "sim/script/watch.h"
 
 static void destroy_script(void *script)
 {
@@ -36,7 +37,7 @@ bool pt_script_pack_load(pt_pack *pack, pt_source *source, pt_error *error)
     pt_text_free(&name);
     pt_script_home home = {source, pack->files};
     pt_script_finder finder = pt_script_finder_for(&home);
-    pt_script *script = begun ? pt_script_describe(&finder, error) : NULL;
+    pt_script *script = begun ? pt_script_describe(&finder, pt_watch_loading(), error) : NULL;
     if (!script)
         return false;
     pack->json = json_deep_copy(script->pack);
@@ -47,6 +48,6 @@ bool pt_script_pack_attach(pt_pack *pack, pt_error *error)
 {
     if (!pt_is_script_pack(pack->json))
         return true;
-    pt_script *script = pt_script_describe_pack(pack->json, error);
+    pt_script *script = pt_script_describe_pack(pack->json, pt_watch_loading(), error);
     return script ? attach(pack, script, error) : pt_pack_blame(pack, error);
 }

@@ -17,6 +17,7 @@ typedef struct {
     bool (*rescue)(void *user);
     void *user;
     bool interprets;
+    bool loads;
 } thread_terms;
 
 /* A watched context. */
@@ -57,6 +58,8 @@ static void inspect(post *at)
 {
     if (!is_stuck(at))
         return;
+    if (at->terms.loads)
+        plan.give_up_loading(at->context);
     /* Set first, because the rescuer's own thread may get to its clean-up at once. */
     atomic_store(&has_strays, true);
     at->rescued = at->terms.rescue && at->terms.rescue(at->terms.user);
@@ -78,7 +81,7 @@ static void *watch(void *unused)
 }
 
 /* Without the memory or a thread for it, a sound script still plays, unwatched. */
-static void add_post(const pt_context *context, bool interprets)
+static void add_post(const pt_context *context, bool interprets, bool loads)
 {
     post *added = calloc(1, sizeof *added);
     if (!added || pthread_getcpuclockid(pthread_self(), &added->clock) != 0) {
@@ -88,6 +91,7 @@ static void add_post(const pt_context *context, bool interprets)
     added->context = context;
     added->terms = own_terms;
     added->terms.interprets = interprets;
+    added->terms.loads = loads;
     pthread_mutex_lock(&lock);
     added->next = posts;
     posts = added;
@@ -114,12 +118,17 @@ static void remove_post(const pt_context *context)
 
 static void add_compiled(const pt_context *context)
 {
-    add_post(context, false);
+    add_post(context, false, false);
 }
 
 static void add_interpreted(const pt_context *context)
 {
-    add_post(context, true);
+    add_post(context, true, false);
+}
+
+static void add_loading(const pt_context *context)
+{
+    add_post(context, true, true);
 }
 
 void pt_watch_arm(pt_watch_plan given)
@@ -141,6 +150,12 @@ void pt_watch_settle(void)
         if (is_busy)
             nanosleep(&(struct timespec){.tv_nsec = TICK_NANOSECONDS / 10}, NULL);
     }
+}
+
+const pt_onlooker *pt_watch_loading(void)
+{
+    static const pt_onlooker onlooker = {add_loading, remove_post};
+    return plan.give_up_loading ? &onlooker : NULL;
 }
 
 void pt_watch_interpret(pt_rules *rules)

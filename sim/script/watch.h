@@ -21,6 +21,8 @@ typedef struct {
 
     /* Gets each stuck call that no rescuer takes, on the watching thread. It does not return. */
     void (*give_up)(const pt_context *context);
+    /* The same for a call at a file's top level or in `prepare`. */
+    void (*give_up_loading)(const pt_context *context);
 } pt_watch_plan;
 
 /* Call it once, before any rules are compiled. Without it, nothing is watched. */
@@ -30,6 +32,9 @@ double pt_watch_patience(void);
 /* For a program that has no contexts left and means to fork: waits for the watching thread to end,
  * so that each child starts its own. */
 void pt_watch_settle(void);
+
+/* For pt_script_describe; NULL if nothing is watched. */
+const pt_onlooker *pt_watch_loading(void);
 
 /* Has the contexts of these rules watched, if they are a script's. */
 void pt_watch_rules(pt_rules *rules);

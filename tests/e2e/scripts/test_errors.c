@@ -160,6 +160,20 @@ static void a_built_in_call_that_does_not_return_has_its_line(void **state)
     assert_contains(ran.err, "kept the first");
 }
 
+static void so_has_one_at_the_top_level_or_in_prepare(void **state)
+{
+    (void)state;
+    succeed("cat > top.lua <<'END'\n"
+            "local Game = require('trap'):extend({})\n"
+            "local function stick() local at = ('a'):rep(99):find(('a*'):rep(20) .. 'b') end\n"
+            "stick()\n"
+            "return Game\n"
+            "END\n"
+            "sed 's/^stick()/Game.prepare = stick/' top.lua > late.lua");
+    assert_fails(HASTY "playtest list top.lua", 2, "top.lua:2: a built-in function");
+    assert_fails(HASTY "playtest run late.lua", 2, "late.lua:2: a built-in function");
+}
+
 static void so_has_a_full_memory_or_stack(void **state)
 {
     (void)state;
@@ -184,6 +198,7 @@ int main(void)
         script_test(a_slow_script_is_not_accused_even_when_suspended),
         script_test(the_variables_are_vetted),
         script_test(a_built_in_call_that_does_not_return_has_its_line),
+        script_test(so_has_one_at_the_top_level_or_in_prepare),
         script_test(so_has_a_full_memory_or_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

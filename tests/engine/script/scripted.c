@@ -50,7 +50,7 @@ static json_t *find_sheet(void *user, const char *name, const char *from, pt_err
 bool scripted_try(scripted *self, script_plan plan, pt_error *error)
 {
     pt_script_finder finder = {find_module, find_sheet, &plan};
-    *self = (scripted){.script = pt_script_describe(&finder, error)};
+    *self = (scripted){.script = pt_script_describe(&finder, NULL, error)};
     if (!self->script)
         return false;
     json_t *pack = json_deep_copy(self->script->pack);

@@ -112,7 +112,7 @@ static void a_pack_alone_is_enough(void **unused)
     json_t *pack = game.script->pack;
     assert_true(pt_is_script_pack(pack));
     assert_json_is(pt_path_get(pack, "script.1.requires", &error), "{'base': 'base.lua'}");
-    pt_script *again = pt_script_describe_pack(pack, &error);
+    pt_script *again = pt_script_describe_pack(pack, NULL, &error);
     assert_no_error(&error);
     assert_true(json_equal(again->description, game.script->description));
     pt_script_destroy(again);
