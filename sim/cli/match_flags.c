@@ -234,9 +234,16 @@ static bool read_move_timeout(const pt_arguments *arguments, pt_lineup *lineup, 
     return true;
 }
 
+/* A table costs a script a VM, so none is made unless an agent or a position could refuse it. */
 static bool check_agents(const pt_match *match, pt_error *error)
 {
-    pt_table_destroy(pt_table_create(match, error));
+    bool may_refuse = match->start != NULL;
+    for (int i = 0; i < match->lineup.agent_count; i++) {
+        const pt_agent_type *type = match->lineup.agents[i].type;
+        may_refuse |= type && type->create;
+    }
+    if (may_refuse)
+        pt_table_destroy(pt_table_create(match, error));
     return !pt_failed(error);
 }
 

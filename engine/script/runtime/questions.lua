@@ -1,15 +1,13 @@
 -- What C asks through pt_vm_ask. Each question takes a number and some data, and returns plain data.
+-- Most contexts never save, load or draw, so the code for that is required only when it is asked for.
 local audit = require("audit")
 local definition = require("definition")
 local faults = require("faults")
 local guard = require("guard")
-local loading = require("loading")
 local play = require("play")
 local players = require("players")
 local position = require("position")
 local rules = require("rules")
-local saving = require("saving")
-local shapes = require("shapes")
 local slots = require("slots")
 local spelling = require("spelling")
 local turns = require("turns")
@@ -30,25 +28,25 @@ function questions.open_player(_, request)
 end
 
 function questions.save(number)
-    return spelling.write_state(saving.save(slots.all[number]))
+    return spelling.write_state(require("saving").save(slots.all[number]))
 end
 
 function questions.observe(number, seat)
-    return saving.observe(slots.all[number], seat)
+    return require("saving").observe(slots.all[number], seat)
 end
 
 function questions.learn_setup(number)
-    shapes.learn(slots.all[number].s, true)
+    require("shapes").learn(slots.all[number].s, true)
     return true
 end
 
 function questions.learn_play(number)
-    shapes.learn(slots.all[number].s, false)
+    require("shapes").learn(slots.all[number].s, false)
     return true
 end
 
 function questions.load(number, saved)
-    loading.load(slots.all[number], saved)
+    require("loading").load(slots.all[number], saved)
     return true
 end
 
@@ -82,7 +80,6 @@ function questions.action_text(number, id)
     return text
 end
 
--- Most contexts never draw, so they do not load the code for it.
 for _, name in ipairs({ "view", "picks", "info" }) do
     questions[name] = function(number, request)
         return require("viewing")[name](number, request)
