@@ -152,7 +152,7 @@ static bool report_folder(report_job *job, pt_error *error)
     /* Before any reading, or a run that ended meanwhile would get the summary of its start. */
     pt_lock_take(&job->lock, job->folder, &job->locking);
     if (pt_run_folder_has_key(job->folder, "experiment"))
-        return report_stored(job, error);
+        return pt_check_manifest_format(job->folder, error) && report_stored(job, error);
     if (!open_run(job, &job->first, job->folder, error) ||
         !pt_run_read_requirements(&job->first.run, job->arguments, error))
         return false;

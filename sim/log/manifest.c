@@ -57,6 +57,18 @@ bool pt_manifest_read(const char *folder, const pt_catalogue_entry *catalogue, p
     return !pt_failed(error);
 }
 
+bool pt_check_manifest_format(const char *folder, pt_error *error)
+{
+    pt_text path = {0};
+    pt_node root = {.json = pt_json_read(pt_file_path(&path, folder, PT_MANIFEST_FILE), error),
+                    .error = error};
+    if (root.json && !pt_expect_format(&root, "run", PT_RUN_FORMAT))
+        pt_error_place(error, "%s", pt_text_string(&path));
+    json_decref(root.json);
+    pt_text_free(&path);
+    return !pt_failed(error);
+}
+
 bool pt_check_summary_format(json_t *summary, pt_error *error)
 {
     return json_integer_value(json_object_get(summary, "format")) <= PT_SUMMARY_FORMAT ||

@@ -17,6 +17,9 @@ bool pt_manifest_print(const pt_match *match, const pt_run_plan *plan, json_t *s
 bool pt_manifest_read(const char *folder, const pt_catalogue_entry *catalogue, pt_match *match,
                       pt_run_plan *plan, pt_error *error);
 
+/* Holds that the folder's run.json, which may be an experiment's, has a format that we read. */
+bool pt_check_manifest_format(const char *folder, pt_error *error);
+
 /* Fails for a summary of a newer format, and for nothing else. It may be NULL. */
 bool pt_check_summary_format(json_t *summary, pt_error *error);
 

@@ -131,18 +131,15 @@ static bool check_versions(versions both, pt_error *error)
 
 bool pt_check_same_run(const char *folder, const pt_text *manifest, pt_error *error)
 {
+    if (!pt_check_manifest_format(folder, error))
+        return false;
     pt_text text = {0};
     const char *path = pt_file_path(&text, folder, PT_MANIFEST_FILE);
     versions both = {pt_json_read(path, error),
                      pt_json_parse(manifest->bytes, manifest->length, path, error)};
-    if (!pt_failed(error)) {
-        if (!pt_expect_format(&(pt_node){.json = both.stored, .error = error}, "run",
-                              PT_RUN_FORMAT)) {
-            pt_error_place(error, "%s", path);
-        } else if (!check_versions(both, error)) {
-            pt_error_place(error, "cannot resume %s", folder);
-            pt_error_add(error, "; ask for the same run, or choose another folder with --out");
-        }
+    if (!pt_failed(error) && !check_versions(both, error)) {
+        pt_error_place(error, "cannot resume %s", folder);
+        pt_error_add(error, "; ask for the same run, or choose another folder with --out");
     }
     json_decref(both.stored);
     json_decref(both.asked);

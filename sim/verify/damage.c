@@ -3,6 +3,7 @@
 #include "sim/cli/match_flags.h"
 #include "sim/load/files.h"
 #include "sim/load/json.h"
+#include "sim/log/manifest.h"
 #include "sim/log/run_folder.h"
 
 #include <inttypes.h>
@@ -102,6 +103,7 @@ static void check_length(pt_damage *damage, uint64_t games, const char *witness)
 static bool check_summary(pt_damage *damage, const pt_node *summary)
 {
     pt_error *fault = summary->error;
+    pt_check_summary_format(summary->json, fault);
     uint64_t games = (uint64_t)pt_read_count(summary, "games", 1, PT_MAX_GAMES);
     const char *stored = pt_read_string(summary, "digest", NULL);
     if (pt_failed(fault))
