@@ -219,6 +219,7 @@ const pt_command pt_diff_command = {
     .flags = flags,
     .examples = "  playtest diff talisman --set characters.wizard.craft=6\n"
                 "  playtest diff talisman --patch fix.json --games 50k --json\n"
+                "  playtest diff talisman --patch fix.json --games 200k --resume\n"
                 "  playtest diff --from position.json --set rules.carry=3\n"
                 "  playtest diff talisman my-talisman --players 6\n",
     .run = run,

@@ -210,6 +210,11 @@ bool pt_run_read_start(pt_run *run, int threads, const atomic_bool *stop, pt_err
                     .threads = threads,
                     .unedited = true};
     bool done = !pt_file_exists(scan.path) || read_log(&self, &scan, error);
+    if (error->status == PT_INTERRUPTED) {
+        *error = (pt_error){0}; /* no line is to blame */
+        pt_fail_as(error, PT_INTERRUPTED, "interrupted while reading %s, which is as it was",
+                   scan.path);
+    }
     if (error->status == PT_BAD_INPUT)
         pt_error_add(
             error,

@@ -19,7 +19,8 @@ static const char *const runs[] = {
     "run pig --games 1k --from position.json",
 };
 
-static const char *const experiments[] = {
+static const char *const others[] = {
+    "run pig --games 4k --shard 2/3 --compress",
     "diff pig --set goal=50 --games 2k",
     "sweep pig --vary goal=20..80:20 --games 1k",
     "tune pig --balance seat --vary goal=20..60:20 --games 8k",
@@ -66,13 +67,13 @@ static void runs_killed_at_50_moments_resume_to_the_same_bytes(void **state)
     assert_true(landed > 0);
 }
 
-static void experiments_do_so_too(void **state)
+static void shards_and_experiments_do_so_too(void **state)
 {
     (void)state;
     pt_rng rng = pt_rng_seeded(9, 2);
     int landed = 0;
-    for (int i = 0; i < PT_COUNT(experiments); i++)
-        landed += survive_kills(experiments[i], &rng);
+    for (int i = 0; i < PT_COUNT(others); i++)
+        landed += survive_kills(others[i], &rng);
     assert_true(landed > 0);
 }
 
@@ -80,7 +81,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(runs_killed_at_50_moments_resume_to_the_same_bytes),
-        scratch_test(experiments_do_so_too),
+        scratch_test(shards_and_experiments_do_so_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
