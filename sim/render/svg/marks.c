@@ -47,15 +47,20 @@ void pt_svg_circle(pt_text *out, int x, int y, int radius, pt_brush brush)
 /* In hundredths of the font's size. */
 static int advance(uint32_t character)
 {
+    /* Most text is lower case, so those widths are at hand. */
+    static const uint8_t lower_case[] = {61, 61, 61, 61, 61, 41, 61, 61, 31, 31, 61, 31, 92,
+                                         61, 61, 61, 61, 41, 61, 41, 61, 61, 92, 61, 61, 61};
+    if (character >= 'a' && character <= 'z')
+        return lower_case[character - 'a'];
     if (pt_is_control(character))
         return character < 0x80 || character == PT_BAD_UTF8 ? 240 : 360;
     if (character >= 0x80)
         return (int[]){0, character < 0x2000 ? 68 : 88, 105}[pt_character_columns(character)];
-    if (strchr("iljI.,:;'|! ", (int)character))
+    if (strchr("I.,:;'|! ", (int)character))
         return 31;
-    if (strchr("tfr()[]-/", (int)character))
+    if (strchr("()[]-/", (int)character))
         return 41;
-    if (strchr("mwMW@%", (int)character))
+    if (strchr("MW@%", (int)character))
         return 92;
     return character >= 'A' && character <= 'Z' ? 70 : 61;
 }
