@@ -1,5 +1,6 @@
 #include "sim/runs/replays.h"
 
+#include "analysis/export/fields.h"
 #include "sim/cli/console.h"
 #include "sim/export/export.h"
 #include "sim/load/files.h"
@@ -12,7 +13,7 @@
 
 /* The budget is in pictures, of which a page has one for each step and view. Any run may have a few
  * pages, and a longer one more. A script's pictures take longer, and so do its steps. */
-enum { LEAST_PICTURES = 10000, MOST_PICTURES = 50000, STEPS_FOR_A_PICTURE = 250, SCRIPT_COST = 4 };
+enum { LEAST_PICTURES = 7000, MOST_PICTURES = 50000, STEPS_FOR_A_PICTURE = 500, SCRIPT_COST = 4 };
 
 /* For games whose pictures are far larger than usual. */
 enum { MOST_PAGE_BYTES = 2 << 20, MOST_PAGE_WORK = 200000000 };
@@ -32,12 +33,15 @@ typedef struct {
     int count;
 } page_job;
 
+/* No game can show that something was never used. */
 static void list_cited(page_job *job, const json_t *findings)
 {
     pt_replay_links seen = {0};
     for (size_t i = 0; i < json_array_size(findings) && seen.count < PT_MAX_REPLAY_PAGES; i++) {
-        json_int_t game = json_integer_value(json_object_get(json_array_get(findings, i), "game"));
-        if (game > 0 && !pt_replay_links_have(&seen, (uint64_t)game))
+        const json_t *finding = json_array_get(findings, i);
+        json_int_t game = json_integer_value(json_object_get(finding, "game"));
+        if (game > 0 && !pt_field_is(finding, "kind", "unused") &&
+            !pt_replay_links_have(&seen, (uint64_t)game))
             job->cited[job->count++].game = seen.games[seen.count++] = (uint64_t)game;
     }
 }

@@ -60,6 +60,10 @@ static void add_step(film *self, bool has_ended)
     const pt_table *table = self->table;
     double standings[PT_MAX_SEATS];
     pt_evaluate(table->context, table->state, standings);
+    /* The position knows nothing of a forfeit. */
+    const pt_outcome *outcome = &table->result.outcome;
+    for (int seat = 0; has_ended && pt_is_forfeit(outcome->end) && seat < seats_of(self); seat++)
+        standings[seat] = (double)outcome->wins[seat] / PT_WIN;
     int row[STEP_COLUMNS] = {
         [ROUND] = pt_max(pt_round(table->state), 0),
         [TURN] = pt_max(pt_turn(table->state), 0),
