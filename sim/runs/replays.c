@@ -13,7 +13,7 @@
 
 /* The budget is in pictures, of which a page has one for each step and view. Any run may have a few
  * pages, and a longer one more. A script's pictures take longer, and so do its steps. */
-enum { LEAST_PICTURES = 7000, MOST_PICTURES = 50000, STEPS_FOR_A_PICTURE = 500, SCRIPT_COST = 4 };
+enum { LEAST_PICTURES = 10000, MOST_PICTURES = 50000, STEPS_FOR_A_PICTURE = 500, SCRIPT_COST = 4 };
 
 /* For games whose pictures are far larger than usual. */
 enum { MOST_PAGE_BYTES = 2 << 20, MOST_PAGE_WORK = 200000000 };

@@ -47,7 +47,7 @@ static void swap_marks(pt_text *form)
 {
     static const char pairs[] = "<{>}\"`";
     for (size_t i = 0; i < form->length; i++) {
-        const char *mark = memchr(pairs, form->bytes[i], strlen(pairs));
+        const char *mark = form->bytes[i] ? strchr(pairs, form->bytes[i]) : NULL;
         if (mark)
             form->bytes[i] = pairs[(mark - pairs) ^ 1];
     }

@@ -18,8 +18,7 @@ void fuzz_make_seeds(fuzz_seeds *seeds)
     static const char *const sessions[] = {
         "load connect4\nresult\nstart\nwho\nactions\naction 4\nit\nview\nview actions\n",
         "load pig\r\nset players = 3\r\nset goal = 5\r\nget goal\r\nstart\r\naction auto roll\r\n",
-        "set seed = 10k\nload kuhn\nset timelimit = 2.5\nstart\npreaction bet\nwho\nwho\nget "
-        "last\n",
+        "set seed = 10k\nload kuhn\nset timelimit = 1.5\nstart\npreaction bet\nwho\nget last\n",
         "load kuhn\nstart\nanalize quick\naction \"bet\"\naction fold\nresult\nget report\nstart\n",
         "load caves\nset maxturns = 9\nstart\naction go north\nview Player1\nget name\n",
         "load fifteen\nget Player1\nstart\nactions\nget step\n",
