@@ -188,6 +188,9 @@ static void refuses_a_pack_that_cannot_be_played(void **unused)
         {"levels.1.map.2=\"#T.....>#\"", "^ is not on this level's map"},
         {"levels.1.map.3=\"#.###.###\"", "column 8 is walled off"},
         {"levels.1.legend.~.pool=crumb", "cannot be had"},
+        {"levels.1.key=crumb", "used it up"},
+        {"levels.2.key=cotton_reel", "would open nothing"},
+        {"towns.skirting.clinic=null", "the prices of cures"},
         {"levels.2.legend.b.last=false", "cannot be won"},
         {"levels.2.monsters=[]", "needs monsters"},
     };

@@ -1,4 +1,5 @@
 /* One entry of each kind of content but levels. */
+#include "engine/content/ids.h"
 #include "engine/dungeon/load/loader.h"
 
 enum { DEFAULT_STAT = 7, MAX_RATE = 1000, MAX_BLOWS = 8 };
@@ -63,16 +64,6 @@ void dun_read_spell(dun_rules *rules, const pt_node *entry, int index)
     spell->effect = require_effect(entry, false);
 }
 
-/* Refuses keys that would do nothing on this item. */
-static void refuse(const pt_node *entry, const char *const *keys, const char *why)
-{
-    for (; *keys; keys++) {
-        pt_node node = pt_child(entry, *keys);
-        if (node.json)
-            pt_node_fail(&node, "%s", why);
-    }
-}
-
 void dun_read_item(dun_rules *rules, const pt_node *entry, int index)
 {
     pt_expect_keys(
@@ -89,13 +80,14 @@ void dun_read_item(dun_rules *rules, const pt_node *entry, int index)
     item->armour = read_modifier(entry, "armour");
     item->effect = dun_read_effect(entry, "effect", false);
     if (item->slot != DUN_WEAPON)
-        refuse(entry, PT_WORDS("damage", "ranged"), "this is only for \"slot\": \"weapon\"");
+        pt_refuse_keys(entry, PT_WORDS("damage", "ranged"),
+                       "this is only for \"slot\": \"weapon\"");
     if (item->slot == DUN_NONE)
-        refuse(entry, PT_WORDS("for", "accuracy", "armour"),
-               "this is only for an item with a \"slot\"");
+        pt_refuse_keys(entry, PT_WORDS("for", "accuracy", "armour"),
+                       "this is only for an item with a \"slot\"");
     else
-        refuse(entry, PT_WORDS("effect"),
-               "an item is worn in a \"slot\" or used up for an effect, not both");
+        pt_refuse_keys(entry, PT_WORDS("effect"),
+                       "an item is worn in a \"slot\" or used up for an effect, not both");
 }
 
 static dun_dice read_number(const pt_node *entry)
@@ -130,9 +122,9 @@ void dun_read_monster(dun_rules *rules, const pt_node *entry, int index)
     monster->power = dun_read_effect(entry, "power", true);
     monster->often = pt_read_int(entry, "often", 0, 100, monster->power.verbs ? DEFAULT_OFTEN : 0);
     if (!monster->power.verbs)
-        refuse(entry, PT_WORDS("often"), "this is only for a monster with a \"power\"");
+        pt_refuse_keys(entry, PT_WORDS("often"), "this is only for a monster with a \"power\"");
     pt_node touch = pt_child(entry, "touch");
-    refuse(&touch, PT_WORDS("on"), "a touch is always on the hero that is hit");
+    pt_refuse_keys(&touch, PT_WORDS("on"), "a touch is always on the hero that is hit");
 }
 
 void dun_read_trap(dun_rules *rules, const pt_node *entry, int index)
@@ -165,6 +157,9 @@ void dun_read_town(dun_rules *rules, const pt_node *entry, int index)
     town->level = DUN_NONE;
     town->inn = pt_read_int(entry, "inn", 0, DUN_MAX_PRICE, 0);
     pt_node clinic = pt_child(entry, "clinic");
+    if (!json_is_object(clinic.json))
+        pt_node_fail_type(&clinic, "the prices of cures, such as "
+                                   "{\"poisoned\": 2, \"paralysed\": 4, \"dead\": 20}");
     pt_expect_keys(&clinic, dun_status_words, NULL);
     for (int status = 0; status < DUN_STATUSES; status++)
         town->cures[status] =

@@ -240,6 +240,19 @@ static bool can_be_had(const dun_rules *rules, int item, int deepest)
     return false;
 }
 
+static void check_key(const dun_rules *rules, const pt_node *entry, int index)
+{
+    const dun_level *level = &rules->levels[index];
+    pt_node key = pt_child(entry, "key");
+    if (level->down.x == DUN_NONE)
+        pt_node_fail(&key, "the last level has no stairs down, so a key would open nothing");
+    else if (rules->items[level->key].effect.verbs)
+        pt_node_fail(&key,
+                     "this item has an \"effect\", and a party that used it up could not go on");
+    else if (!can_be_had(rules, level->key, index))
+        pt_node_fail(&key, "this item cannot be had on this level or above it");
+}
+
 static void read_level(dun_rules *rules, const pt_node *entry, int index)
 {
     dun_level *level = &rules->levels[index];
@@ -258,9 +271,8 @@ static void read_level(dun_rules *rules, const pt_node *entry, int index)
     if (level->encounters > 0 && level->monsters.count == 0)
         pt_node_fail(&monsters, "a level with \"encounters\" needs monsters to meet");
     read_map(&(surveyor){.rules = rules, .entry = entry, .index = index, .level = level});
-    pt_node key = pt_child(entry, "key");
-    if (!pt_failed(entry->error) && level->key != DUN_NONE && !can_be_had(rules, level->key, index))
-        pt_node_fail(&key, "this item cannot be had on this level or above it");
+    if (!pt_failed(entry->error) && level->key != DUN_NONE)
+        check_key(rules, entry, index);
 }
 
 void dun_read_levels(dun_rules *rules, const pt_node *root)

@@ -1,4 +1,5 @@
 /* The small values that entries are made of. */
+#include "engine/content/ids.h"
 #include "engine/dungeon/load/loader.h"
 
 enum { MAX_DICE = 20, MAX_SIDES = 1000, MAX_PLUS = 10000, MAX_LIST = 1000 };
@@ -10,19 +11,8 @@ int dun_find_id(const dun_rules *rules, dun_kind kind, const char *id, const pt_
     static const char *const singular[DUN_KINDS] = {"rule",       "hero",  "spell set", "race",
                                                     "profession", "spell", "item",      "monster",
                                                     "trap",       "town",  "level"};
-    int size = dun_size(rules, kind);
-    for (int i = 0; i < size; i++) {
-        if (strcmp(dun_id(rules, kind, i), id) == 0)
-            return i;
-    }
-    pt_suggestion suggestion = {.wanted = id};
-    for (int i = 0; i < size && !pt_failed(blamed->error); i++) {
-        if (pt_name_equal(dun_id(rules, kind, i), id))
-            return i;
-        pt_suggestion_offer(&suggestion, dun_id(rules, kind, i));
-    }
-    pt_node_fail_unknown(blamed, singular[kind], &suggestion);
-    return 0;
+    return pt_find_id(&rules->base.names[rules->first_names[kind]], 0, dun_size(rules, kind), id,
+                      blamed, singular[kind]);
 }
 
 int dun_as_thing(const dun_rules *rules, dun_kind kind, const pt_node *id)
