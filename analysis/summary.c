@@ -194,14 +194,26 @@ static void describe_seat(pt_summary *summary, const pt_tally *tally, int seat, 
     }
 }
 
+static void forget_fair_rates(pt_rate_table *table)
+{
+    for (int i = 0; i < table->row_count; i++)
+        table->rows[i].fair = NAN;
+}
+
+/* How often a lone player should win is its designer's choice. What it was dealt can still be held
+ * against the rest. */
+static void fit_to_lone_player(pt_summary *summary)
+{
+    forget_fair_rates(&summary->tables[PT_BY_SEAT]);
+    forget_fair_rates(&summary->tables[PT_BY_AGENT]);
+}
+
 static void fit_to_position(pt_summary *summary, const pt_tally *tally, pt_error *error)
 {
     for (int seat = 0; seat < summary->rules->seats; seat++)
         describe_seat(summary, tally, seat, error);
-    for (int group = 0; group < summary->table_count; group++) {
-        for (int i = 0; i < summary->tables[group].row_count; i++)
-            summary->tables[group].rows[i].fair = NAN;
-    }
+    for (int group = 0; group < summary->table_count; group++)
+        forget_fair_rates(&summary->tables[group]);
     pt_summary_note(summary, error,
                     "All games start from one position, so win rates say nothing of balance. "
                     "Lengths are of whole games; all else counts from the position on.");
@@ -260,6 +272,8 @@ pt_summary *pt_summary_create(const pt_tally *tally, const pt_run_label *label, 
         fill_table(summary, tally, label, i, &own);
     if (!pt_failed(&own) && summary->position)
         fit_to_position(summary, tally, &own);
+    if (!pt_failed(&own) && summary->rules->seats == 1)
+        fit_to_lone_player(summary);
     if (!pt_failed(&own))
         pt_summary_fill_details(summary, tally, &own);
     if (!pt_failed(&own) && pt_findings_fill(summary, &own)) {

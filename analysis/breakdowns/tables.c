@@ -134,3 +134,13 @@ json_t *pt_breakdowns_json(const pt_breakdown_table *tables, int count)
     }
     return object;
 }
+
+bool pt_count_only_feeds_a_breakdown(const pt_rules *rules, int count)
+{
+    for (int i = 0; i < rules->breakdown_count; i++) {
+        const pt_breakdown *plan = &rules->breakdowns[i];
+        if (count == (plan->kind == PT_BREAKDOWN_STAGES ? plan->lost : plan->count))
+            return true;
+    }
+    return false;
+}

@@ -30,6 +30,10 @@ typedef struct {
 pt_breakdown_table *pt_breakdown_tables(const pt_breakdown_sums *sums, uint64_t games_a_deal,
                                         pt_arena *arena, pt_error *error);
 
+/* Whether a count is kept for its places alone, so that its mean would only repeat the win rate or
+ * the size of a party. */
+bool pt_count_only_feeds_a_breakdown(const pt_rules *rules, int count);
+
 /* Games that share a deal count as one trial at most, which errs on the wide side. */
 pt_estimate pt_hit_rate(uint64_t hits, uint64_t games, uint64_t games_a_deal);
 

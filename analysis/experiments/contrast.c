@@ -171,6 +171,9 @@ static pt_level level_of(const pt_contrast *self, const row *entry, int side)
     if (!pt_is_win_rate(measure) || sums->games == 0)
         return (pt_level){pt_estimate_mean(sums), NAN};
     double fair = (double)entry->due[side] / self->lists[side].seats / PT_WIN / (double)sums->seats;
+    /* How often a lone player should win is its designer's choice. */
+    if (self->lists[side].seats == 1 && measure->seats != PT_CATEGORY_SEATS)
+        fair = NAN;
     return (pt_level){pt_estimate_win_rate(sums, self->most_won[side] == PT_WIN), fair};
 }
 
@@ -214,8 +217,8 @@ static double games_saved(const pt_changes *changes)
     double unpaired = 0;
     for (int i = 0; i < changes->count; i++) {
         const pt_change *change = &changes->items[i];
-        if (change->tested && pt_is_balance(change->measure) &&
-            change->before.fair + change->after.fair > 0) {
+        bool nobody_won = change->before.fair + change->after.fair == 0;
+        if (change->tested && pt_is_balance(change->measure) && !nobody_won) {
             paired += change->difference.error * change->difference.error;
             unpaired += change->difference.unpaired_error * change->difference.unpaired_error;
         }

@@ -72,3 +72,12 @@ bool pt_changes_mostly_finish(const pt_changes *changes)
     const pt_measure finished = {.type = PT_OF_END, .kind = "end", .subject = "finished"};
     return pt_changes_find(changes, &finished)->after.estimate.value >= 0.5;
 }
+
+bool pt_changes_have_fair_rates(const pt_changes *changes)
+{
+    for (int i = 0; i < changes->count; i++) {
+        if (!isnan(changes->items[i].after.fair))
+            return true;
+    }
+    return false;
+}

@@ -21,4 +21,7 @@ pt_estimate pt_distance_from_fair(pt_level level);
  * way to make it fair. */
 bool pt_changes_mostly_finish(const pt_changes *changes);
 
+/* Whether any win rate has a fair one to be held against. A lone player's has none. */
+bool pt_changes_have_fair_rates(const pt_changes *changes);
+
 #endif

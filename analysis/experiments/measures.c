@@ -1,5 +1,6 @@
 #include "analysis/experiments/measures.h"
 
+#include "analysis/breakdowns/tables.h"
 #include "analysis/experiments/words.h"
 
 /* The index of the measure of draws, among those of end reasons. */
@@ -97,7 +98,8 @@ static void add_points(lister *self)
                            .lead = "A player scores "});
     for (int i = 0; i < win_rates; i++) {
         pt_measure measure = self->list->items[i];
-        if (measure.type == PT_OF_GAINED)
+        bool is_everyone = self->list->seats == 1 && measure.type != PT_OF_DEALT;
+        if (measure.type == PT_OF_GAINED || is_everyone)
             continue;
         measure.type = PT_OF_POINTS;
         measure.subject = TEXT(self, "%s.%s", measure.kind, measure.subject);
@@ -129,12 +131,14 @@ static void add_course(lister *self, const pt_rules *rules)
                            .tail = " rounds"});
     add_end(self, PT_END_FINISHED, pt_end_names[PT_END_FINISHED], " of games finish");
     /* In a game for one player, a game with no winner is a loss, which the win rate tells. */
-    if (!rules->game || rules->game->max_seats > 1)
+    if (rules->seats > 1)
         add_end(self, DRAW, "draw", " of games are drawn");
     for (int end = PT_END_FINISHED + 1; end < PT_END_COUNT; end++)
         add_end(self, end, pt_end_names[end],
                 TEXT(self, " of games end by %s", as_words(self, pt_end_names[end])));
     for (int i = 0; i < rules->count_count; i++) {
+        if (pt_count_only_feeds_a_breakdown(rules, i))
+            continue;
         const char *title = as_title(self, rules->count_names[i]);
         add(self, (pt_measure){.type = PT_OF_COUNT,
                                .kind = "count",

@@ -135,7 +135,10 @@ static void add_key(plotter *self)
     for (int axis = 0; axis < self->label_axes; axis++)
         pt_page_prose(page, "%s%s", axis > 0 ? ", " : "", grid->axes[axis].path);
     if (grid->axis_count == 1)
-        pt_page_prose(page, ". Lines are 95%% intervals, and │ marks what is fair.");
+        pt_page_prose(page, ". Lines are 95%% intervals%s.",
+                      pt_changes_have_fair_rates(&grid->points[grid->point_count - 1])
+                          ? ", and │ marks what is fair"
+                          : "");
     else
         pt_page_prose(page, ", and columns %s. The page has the intervals.",
                       grid->axes[self->label_axes].path);

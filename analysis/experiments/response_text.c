@@ -123,8 +123,11 @@ static bool changes_any_game(const pt_grid *grid)
 static void note_unjudged(pt_outline *outline, const pt_response *response)
 {
     int count = 0;
-    for (int point = 0; point < response->grid->point_count; point++)
-        count += !pt_response_unfairness(response, &response->grid->points[point]).curve;
+    for (int point = 0; point < response->grid->point_count; point++) {
+        const pt_changes *changes = &response->grid->points[point];
+        count +=
+            pt_changes_have_fair_rates(changes) && !pt_response_unfairness(response, changes).curve;
+    }
     if (count == 0)
         return;
     pt_text_printf(&outline->line,

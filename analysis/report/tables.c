@@ -26,6 +26,11 @@ static void add_rate(const pt_layout *layout, uint64_t games, pt_estimate rate)
 
 /* Win rates. */
 
+static bool has_fair_rate(const pt_rate_table *table)
+{
+    return table->row_count > 0 && !isnan(table->rows[0].fair);
+}
+
 static pt_bar_scale bar_scale(const pt_layout *layout, const pt_rate_table *const *tables,
                               int count, int width)
 {
@@ -34,7 +39,7 @@ static pt_bar_scale bar_scale(const pt_layout *layout, const pt_rate_table *cons
         for (int row = 0; row < tables[i]->row_count; row++)
             most = fmax(most, tables[i]->rows[row].win_rate.value);
     }
-    if (layout->summary->position)
+    if (!has_fair_rate(tables[0]))
         return (pt_bar_scale){.cell = 1.0 / width, .unmarked = true};
     return pt_bar_scale_for(most, layout->summary->fair, width);
 }
@@ -96,7 +101,7 @@ void pt_report_add_win_rates(const pt_layout *layout)
             add_rate_headings(layout, "Wins");
             pt_text_printf(page->out, "%*s", layout->adjusted_width,
                            layout->adjusted_width ? "Adjusted" : "");
-            if (!layout->summary->position)
+            if (!scale.unmarked)
                 add_fair_caption(layout, scale, PT_REPORT_WIDTH - used);
             pt_layout_end_line(layout);
         } else {
@@ -179,6 +184,8 @@ void pt_report_add_counts(const pt_layout *layout)
                    with_range ? "  Lowest to highest" : "");
     pt_layout_end_line(layout);
     for (int i = 0; i < rules->count_count; i++) {
+        if (pt_count_only_feeds_a_breakdown(rules, i))
+            continue;
         pt_layout_add_id(layout, rules->count_names[i]);
         if (with_range)
             add_count_extremes(page, tables[0], i);

@@ -169,9 +169,9 @@ static void add_report(tune_job *job, const pt_tune_outcome *outcome, pt_text *o
 {
     const pt_match *match = &job->experiment.match;
     pt_page page = {.out = out, .color = pt_wants_color()};
-    pt_page_prose(&page, "%s: tuned in %s games, %d players, seed %" PRIu64,
+    pt_page_prose(&page, "%s: tuned in %s games, %d player%s, seed %" PRIu64,
                   match->rules->game->name, pt_figure_count(job->experiment.runner.played).text,
-                  match->rules->seats, match->seed);
+                  match->rules->seats, match->rules->seats == 1 ? "" : "s", match->seed);
     pt_page_end_prose(&page, 0, PT_INK_BOLD);
     pt_tune_add_report(outcome, &page);
     pt_text_printf(out, "\nPlay the patched rules:\n %s\n", command_for(job, "run", false, error));

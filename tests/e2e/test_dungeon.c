@@ -48,11 +48,37 @@ static void the_report_accounts_for_every_party(void **unused)
     assert_string_equal(succeed("playtest report run --json"), read_text("run/summary.json"));
 }
 
+/* That a lone player's win rate is its own fair share says nothing. */
+static void a_lone_player_has_no_fair_rate_and_no_draws(void **unused)
+{
+    (void)unused;
+    static const char *const commands[] = {
+        "run dungeon-tiny",
+        "diff dungeon-tiny --set rules.monster_strength=200",
+        "sweep dungeon-tiny --vary rules.monster_strength=100,200",
+        "run worm --players 1 --agent hungry",
+        "diff worm --players 1 --agent hungry --set growth=1",
+        "sweep worm --players 1 --vary agent=hungry,random",
+    };
+    for (int i = 0; i < PT_COUNT(commands); i++) {
+        pt_text command = {0};
+        pt_text_printf(&command, "playtest %s --games 100 --seed 1 --force --out r", commands[i]);
+        const char *report = succeed(keep_text(&command));
+        assert_contains(report, strstr(commands[i], "worm") ? "oints" : "Seat 1");
+        for (const char *const *word =
+                 PT_WORDS("fair", "Fair", "Draw", " draw", "Seat 1 scores", "illers");
+             *word; word++) {
+            if (strstr(report, *word))
+                fail_msg("%s speaks of \"%s\":\n%s", commands[i], *word, report);
+        }
+    }
+}
+
 static void a_copy_of_each_pack_passes_its_scenarios(void **unused)
 {
     (void)unused;
     succeed("playtest new big --from dungeon && playtest new small --from dungeon-tiny");
-    succeed("playtest test big small");
+    succeed("playtest test big small && test -f small/schema.json");
     assert_contains(succeed("playtest check small --seed 1 --games 2"), "Passed");
 }
 
@@ -61,6 +87,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(stronger_monsters_mean_fewer_wins),
         scratch_test(the_report_accounts_for_every_party),
+        scratch_test(a_lone_player_has_no_fair_rate_and_no_draws),
         scratch_test(a_copy_of_each_pack_passes_its_scenarios),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

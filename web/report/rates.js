@@ -68,6 +68,12 @@ export function ratesSection(summary) {
             panel("By seat", false, rateTable(summary, "seat", seats, seats)));
     }
     const categories = Object.entries(facts).filter(([, rows]) => rows.length > 0);
+    if (seats.length === 1 && categories.length === 0) {
+        const unadjusted = agents.map((row) => ({ ...row, adjusted: null }));
+        return section("rates", "How often it is won",
+            "Each mark is a win rate, and its line is the 95% interval: where the true rate is likely to lie.",
+            panel("By agent", false, rateTable(summary, "agent", unadjusted, unadjusted)));
+    }
     const causes = categories.filter(([kind]) => !arising.includes(kind));
     causes.push(["seat", seats]);
     if (agents.length > 1 && !summary.ladder)

@@ -178,9 +178,9 @@ export function sweepSections({ axes = [], points: grid, plotted = [] }) {
     if (!Array.isArray(grid) || grid.length === 0 || axes.length === 0)
         return [];
     const readings = grid.flatMap(({ values, measures }) => measures.map((measure) => ({ ...measure, at: values })));
+    const fairLine = readings.some((reading) => known(reading.fair)) ? ", and the dashed line is fair" : "";
     const guide = axes.length === 1
-        ? `How each measure moves with ${axes[0].path}. The band or bar is the 95% interval, `
-            + "and the dashed line is fair."
+        ? `How each measure moves with ${axes[0].path}. The band or bar is the 95% interval${fairLine}.`
         : `Rows are ${axes[0].path}, and columns ${axes[1].path}. Rates are in per cent. Orange is above fair `
             + "(or the map’s mean) and blue below; bold win rates have an interval clear of fair.";
     return [
