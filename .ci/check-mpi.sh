@@ -51,7 +51,7 @@ same() {
     mv run alone
     expect "$expected" many mpirun -n 3 "$with_mpi" "$@" --out run
     mkdir -p run
-    diff -r -q -x '*.stderr' alone run
+    diff -r -q -x '*.stderr' -x checkpoint.bin alone run
     cmp one.out many.out
     grep -v '^3 ranks with' many.err | diff one.err -
 }
@@ -163,6 +163,16 @@ kill -INT $!
 ! wait $! || fail 'mpirun succeeded'
 said_once many 'interrupted; kept the first'
 is_a_shorter_run stopped
+
+echo 'Ranks resume a run, and play a shard'
+expect 0 one "$with_mpi" run talisman --seed 7 --games 200 --shard 1/2 --out first
+expect 0 many mpirun -n 3 "$with_mpi" run talisman --seed 7 --games 200 --shard 2/2 --out second
+expect 0 one "$with_mpi" merge first second --out merged
+is_a_shorter_run merged
+head -n 50 merged/games.jsonl >cut.jsonl
+mv cut.jsonl merged/games.jsonl
+expect 0 many mpirun -n 3 "$with_mpi" run talisman --seed 7 --games 200 --out merged --resume
+is_a_shorter_run merged
 
 echo 'Ranks that cannot work together'
 expect 2 many mpirun -n 1 "$with_mpi" run pig --out none : -n 1 "$with_mpi" run kuhn --out none

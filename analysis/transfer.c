@@ -70,7 +70,7 @@ void pt_transfer_text(pt_transfer *transfer, const char **text)
     pt_transfer_number(transfer, &size);
     if (!transfer->out)
         *text = size > 0 ? load_text(transfer, size) : NULL;
-    else if (size > 0)
+    else if (*text)
         pt_text_add_bytes(transfer->out, *text, size);
 }
 

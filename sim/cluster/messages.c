@@ -1,5 +1,6 @@
 #include "sim/cluster/messages.h"
 
+#include "sim/batch/result_transfer.h"
 #include "sim/bots/bot.h"
 
 void pt_send_plain(int to, int kind, const void *value, size_t size)
@@ -18,24 +19,12 @@ bool pt_read_plain(const pt_message *message, void *value, size_t size)
     return true;
 }
 
-/* Without its lists and its pace, which a batch's results do not keep. */
-static void transfer_result(pt_result *result, const pt_rules *rules, pt_transfer *transfer)
+static void transfer_results(pt_chunk *chunk, const pt_match *match, pt_transfer *transfer)
 {
-    if (!transfer->out)
-        *result = (pt_result){0};
-    pt_outcome *outcome = &result->outcome;
-    pt_transfer_bytes(transfer, result, offsetof(pt_result, outcome));
-    PT_TRANSFER_VALUE(transfer, outcome->end);
-    PT_TRANSFER_VALUE(transfer, outcome->failed_seat);
-    if (outcome->end == PT_END_RULES_ERROR || pt_is_forfeit(outcome->end))
-        pt_transfer_text(transfer, &outcome->fault);
-    for (int seat = 0; seat < rules->seats; seat++) {
-        pt_facts *facts = &result->facts[seat];
-        PT_TRANSFER_VALUE(transfer, outcome->wins[seat]);
-        PT_TRANSFER_VALUE(transfer, outcome->scores[seat]);
-        PT_TRANSFER_VALUE(transfer, result->agents[seat]);
-        pt_transfer_bytes(transfer, facts->categories, (size_t)rules->category_count * sizeof(int));
-        pt_transfer_bytes(transfer, facts->counts, (size_t)rules->count_count * sizeof(int));
+    for (uint64_t i = 0; i < chunk->played; i++) {
+        if (!transfer->out)
+            chunk->results[i] = (pt_result){.game = chunk->first_game + i};
+        pt_result_transfer(transfer, match, &chunk->results[i]);
     }
 }
 
@@ -115,8 +104,8 @@ void pt_chunk_transfer(pt_chunk *chunk, const pt_match *match, pt_transfer *tran
     pt_transfer_buffer(transfer, &chunk->scores);
     transfer_mishap(&chunk->mishap, transfer);
     transfer_totals(&chunk->totals, transfer);
-    for (uint64_t i = 0; chunk->results && i < chunk->played; i++)
-        transfer_result(&chunk->results[i], match->rules, transfer);
+    if (chunk->results)
+        transfer_results(chunk, match, transfer);
     for (int i = 0; i < match->lineup.agent_count; i++) {
         if (match->lineup.agents[i].bot)
             transfer_bot(match->lineup.agents[i].bot, transfer);

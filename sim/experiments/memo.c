@@ -1,46 +1,7 @@
 #include "sim/experiments/memo.h"
 
-#include "analysis/transfer.h"
+#include "sim/batch/result_transfer.h"
 #include "sim/load/files.h"
-
-#include <limits.h>
-
-static void transfer_seat(pt_transfer *transfer, const pt_match *match, pt_result *result, int seat)
-{
-    const pt_rules *rules = match->rules;
-    pt_facts *facts = &result->facts[seat];
-    pt_transfer_int(transfer, &result->agents[seat], 0, match->lineup.agent_count - 1);
-    pt_transfer_int(transfer, &result->outcome.wins[seat], 0, PT_WIN);
-    pt_transfer_int(transfer, &result->outcome.scores[seat], INT_MIN, INT_MAX);
-    for (int i = 0; i < rules->category_count; i++)
-        pt_transfer_int(transfer, &facts->categories[i], 0, rules->categories[i].size - 1);
-    for (int i = 0; i < rules->count_count; i++)
-        pt_transfer_int(transfer, &facts->counts[i], INT_MIN, INT_MAX);
-}
-
-static void transfer_result(pt_transfer *transfer, const pt_match *match, pt_result *result)
-{
-    pt_outcome *outcome = &result->outcome;
-    int end = (int)outcome->end;
-    pt_transfer_int(transfer, &end, 0, PT_END_COUNT - 1);
-    if (transfer->failed)
-        return;
-    outcome->end = (pt_end)end;
-    if (pt_is_forfeit(outcome->end))
-        pt_transfer_int(transfer, &outcome->failed_seat, 0, match->rules->seats - 1);
-    if (outcome->end == PT_END_RULES_ERROR) {
-        pt_transfer_text(transfer, &outcome->fault);
-        pt_transfer_expect(transfer, outcome->fault != NULL);
-    }
-    PT_TRANSFER_VALUE(transfer, result->hash);
-    pt_transfer_number(transfer, &result->steps);
-    pt_transfer_number(transfer, &result->decisions);
-    pt_transfer_number(transfer, &result->options);
-    pt_transfer_int(transfer, &result->rounds, 0, INT_MAX);
-    pt_transfer_int(transfer, &result->turns, 0, INT_MAX);
-    for (int seat = 0; seat < match->rules->seats; seat++)
-        transfer_seat(transfer, match, result, seat);
-}
 
 static uint64_t key_of(pt_memo_games games)
 {
@@ -65,7 +26,7 @@ uint64_t pt_memo_recall(pt_memo *memo, pt_memo_games games)
     uint64_t count = 0;
     for (; count < games.count && !transfer.failed && !pt_transfer_is_done(&transfer); count++) {
         games.results[count] = (pt_result){.game = games.first_game + count};
-        transfer_result(&transfer, games.match, &games.results[count]);
+        pt_result_transfer(&transfer, games.match, &games.results[count]);
     }
     if (!pt_transfer_is_done(&transfer)) {
         pt_checkpoint_close(reader);
@@ -90,7 +51,7 @@ bool pt_memo_add(pt_memo *memo, pt_memo_games games, pt_error *error)
         pt_checkpoint_add_header(entry);
     size_t start = pt_checkpoint_begin_entry(entry);
     for (uint64_t i = 0; i < games.count; i++)
-        transfer_result(&transfer, games.match, &games.results[i]);
+        pt_result_transfer(&transfer, games.match, &games.results[i]);
     pt_checkpoint_end_entry(entry, start, key_of(games));
     if (entry->failed)
         return pt_fail_memory(error);
