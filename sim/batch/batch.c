@@ -36,6 +36,7 @@ static bool run(const pt_batch *batch, pt_batch_totals *totals, pt_error *error)
     if (!ring)
         return pt_fail_memory(error);
     pt_chunk_source source = pt_ring_source(ring);
+    source.spans_processes = more_chunks > 0;
     if (more_chunks > 0)
         helpers->start(batch, ring, threads);
     uint64_t own_games = pt_play_chunks(batch, &source, threads);

@@ -11,6 +11,7 @@
 static const double chunk_seconds = 0.005;
 static const double chunk_bytes = 0.7 * PT_CHUNK_ROOM;
 static const double journal_bytes = 96 << 10;
+static const double stretch_across_processes = 4;
 
 /* Each thread allocates its own, which keeps them off each other's cache lines. */
 typedef struct {
@@ -171,7 +172,8 @@ static uint64_t next_chunk_size(const worker *self, const pt_chunk *chunk)
     double by_time = chunk->seconds / chunk_seconds;
     double by_bytes = (double)(chunk->records.length + chunk->scores.length) / chunk_bytes;
     double by_journal = (double)pt_tally_journal_size(chunk->totals.tally) / journal_bytes;
-    double load = fmax(by_time, fmax(by_bytes, by_journal));
+    double stretch = self->source->spans_processes ? stretch_across_processes : 1;
+    double load = fmax(fmax(by_time, by_bytes) / stretch, by_journal);
     double blocks = (double)chunk->games / (double)self->block_games / fmax(load, 0.5);
     return blocks < 1 ? 1 : (uint64_t)(blocks + 0.5);
 }

@@ -38,6 +38,7 @@ typedef struct {
     void (*fail)(void *user, const pt_error *error); /* ends the batch */
     void *user;
     bool wants_scores;
+    bool spans_processes; /* handing a chunk over then takes longer, so chunks are longer */
 } pt_chunk_source;
 
 /* Plays until the source has no more, and returns how many games that was. Of the batch it reads

@@ -232,5 +232,5 @@ static void fail(void *user, const pt_error *error)
 
 pt_chunk_source pt_ring_source(pt_ring *ring)
 {
-    return (pt_chunk_source){take, give_back, fail, ring, ring->batch->contest != NULL};
+    return (pt_chunk_source){take, give_back, fail, ring, ring->batch->contest != NULL, false};
 }

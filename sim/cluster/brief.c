@@ -33,25 +33,15 @@ static size_t listed_actions(const pt_openings *openings)
     return count;
 }
 
-static void transfer_openings(pt_openings *openings, pt_transfer *transfer)
-{
-    PT_TRANSFER_VALUE(transfer, openings->random_moves);
-    PT_TRANSFER_VALUE(transfer, openings->count);
-    if (openings->count == 0)
-        return;
-    if (!transfer->out)
-        openings->listed = calloc(openings->count, sizeof *openings->listed);
-    if (!pt_transfer_expect(transfer, openings->listed != NULL))
-        return;
-    pt_transfer_bytes(transfer, openings->listed, openings->count * sizeof *openings->listed);
-    size_t actions = listed_actions(openings);
-    if (!transfer->out)
-        openings->actions = calloc(actions + 1, sizeof *openings->actions);
-    if (pt_transfer_expect(transfer, openings->actions != NULL || actions == 0))
-        pt_transfer_bytes(transfer, openings->actions, actions * sizeof *openings->actions);
-}
-
 /* Writing. */
+
+static void write_openings(pt_openings openings, pt_transfer *transfer)
+{
+    PT_TRANSFER_VALUE(transfer, openings.random_moves);
+    PT_TRANSFER_VALUE(transfer, openings.count);
+    pt_transfer_bytes(transfer, openings.listed, openings.count * sizeof(pt_opening));
+    pt_transfer_bytes(transfer, openings.actions, listed_actions(&openings) * sizeof(pt_action));
+}
 
 static void write_settings(const pt_batch *batch, pt_transfer *transfer)
 {
@@ -95,15 +85,32 @@ static void write_specs(const pt_lineup *lineup, pt_transfer *transfer)
 bool pt_brief_write(const pt_batch *batch, pt_text *out, pt_error *error)
 {
     pt_transfer transfer = {.out = out};
-    pt_openings openings = batch->openings ? *batch->openings : (pt_openings){0};
     write_settings(batch, &transfer);
     write_match(batch->match, &transfer, error);
     write_specs(&batch->match->lineup, &transfer);
-    transfer_openings(&openings, &transfer);
+    write_openings(batch->openings ? *batch->openings : (pt_openings){0}, &transfer);
     return pt_transfer_is_done(&transfer) || pt_fail_memory(error);
 }
 
 /* Reading. */
+
+/* The caller frees the list. */
+static void *read_list(size_t count, size_t size, pt_transfer *transfer)
+{
+    void *list = count > 0 ? calloc(count, size) : NULL;
+    if (pt_transfer_expect(transfer, list || count == 0))
+        pt_transfer_bytes(transfer, list, count * size);
+    return list;
+}
+
+static void read_openings(pt_openings *openings, pt_transfer *transfer)
+{
+    PT_TRANSFER_VALUE(transfer, openings->random_moves);
+    PT_TRANSFER_VALUE(transfer, openings->count);
+    openings->listed = read_list(openings->count, sizeof(pt_opening), transfer);
+    if (openings->listed)
+        openings->actions = read_list(listed_actions(openings), sizeof(pt_action), transfer);
+}
 
 static json_t *read_json(pt_transfer *transfer)
 {
@@ -175,7 +182,7 @@ bool pt_brief_read(pt_brief *brief, const pt_text *in, pt_error *error)
                 read_lineup(match, &given, &transfer, error) && check_same(match, root.json, error);
     json_decref(root.json);
     if (read)
-        transfer_openings(&brief->openings, &transfer);
+        read_openings(&brief->openings, &transfer);
     if (!read || !pt_transfer_is_done(&transfer))
         return pt_fail_as(error, PT_SYSTEM_FAILED, "cannot read what rank 0 sent");
     match->metrics = given.metrics;

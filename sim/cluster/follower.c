@@ -150,7 +150,7 @@ static bool play(shift *self, pt_error *error)
     pthread_t listener;
     if (pthread_create(&listener, NULL, listen_to_leader, self) != 0)
         return pt_fail_as(error, PT_SYSTEM_FAILED, "cannot start a thread");
-    pt_chunk_source source = {take, give_back, fail, self, self->brief.wants_scores};
+    pt_chunk_source source = {take, give_back, fail, self, self->brief.wants_scores, true};
     pt_play_chunks(&self->brief.batch, &source, self->threads);
     pthread_join(listener, NULL);
     return true;

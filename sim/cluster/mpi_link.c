@@ -15,14 +15,16 @@ static const double sleep_share = 1.0 / 16;
 static const double shortest_sleep = 50e-6;
 static const double longest_sleep = 0.01;
 
+/* A message that is on its way, in or out. */
 typedef struct parcel {
     MPI_Request request;
-    pt_text body;
+    pt_message message;
     struct parcel *next;
 } parcel;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards MPI, and all below */
 static parcel *outgoing;
+static parcel *incoming; /* oldest first */
 static double last_traffic;
 
 static void give_up(const char *why)
@@ -50,18 +52,23 @@ bool pt_link_open(int ranks, pt_error *error)
                    ranks, size);
 }
 
+static bool has_arrived(parcel *each)
+{
+    int arrived;
+    MPI_Test(&each->request, &arrived, MPI_STATUS_IGNORE);
+    return arrived;
+}
+
 static void drop_sent(void)
 {
     for (parcel **place = &outgoing; *place;) {
         parcel *each = *place;
-        int sent;
-        MPI_Test(&each->request, &sent, MPI_STATUS_IGNORE);
-        if (!sent) {
+        if (!has_arrived(each)) {
             place = &each->next;
             continue;
         }
         *place = each->next;
-        pt_text_free(&each->body);
+        pt_text_free(&each->message.body);
         free(each);
     }
 }
@@ -96,7 +103,7 @@ void pt_link_send(int to, int kind, pt_text *body)
         give_up("out of memory");
     if (body->length > INT_MAX)
         give_up("the records of a few games are too large for one MPI message");
-    *sending = (parcel){.body = *body, .next = outgoing};
+    *sending = (parcel){.message.body = *body, .next = outgoing};
     outgoing = sending;
     MPI_Isend(body->bytes, (int)body->length, MPI_BYTE, to, kind, MPI_COMM_WORLD,
               &sending->request);
@@ -105,28 +112,22 @@ void pt_link_send(int to, int kind, pt_text *body)
     pthread_mutex_unlock(&lock);
 }
 
-static void fetch(const MPI_Status *status, pt_message *message)
+static parcel *begin_receiving(const MPI_Status *status)
 {
     int size;
     MPI_Get_count(status, MPI_BYTE, &size);
+    parcel *coming = calloc(1, sizeof *coming);
+    if (!coming || !pt_text_reserve(&coming->message.body, (size_t)size))
+        give_up("out of memory");
+    pt_message *message = &coming->message;
     message->from = status->MPI_SOURCE;
     message->kind = status->MPI_TAG;
-    pt_text_clear(&message->body);
-    if (!pt_text_reserve(&message->body, (size_t)size))
-        give_up("out of memory");
     message->body.length = (size_t)size;
-    last_traffic = pt_seconds();
-
-    MPI_Request request;
     MPI_Irecv(message->body.bytes, size, MPI_BYTE, message->from, message->kind, MPI_COMM_WORLD,
-              &request);
-    int arrived;
-    for (MPI_Test(&request, &arrived, MPI_STATUS_IGNORE); !arrived;
-         MPI_Test(&request, &arrived, MPI_STATUS_IGNORE))
-        sleep_a_little();
+              &coming->request);
+    last_traffic = pt_seconds();
+    return coming;
 }
-
-/* NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker) */
 
 /* A probe that finds nothing moves the library on, and so the next may find what that let in. */
 static bool probe(MPI_Status *status)
@@ -137,16 +138,49 @@ static bool probe(MPI_Status *status)
     return found;
 }
 
+/* A long message takes a few polls at each end, so all are received side by side. */
+static void admit_all(void)
+{
+    parcel **end = &incoming;
+    while (*end)
+        end = &(*end)->next;
+    for (MPI_Status status; probe(&status); end = &(*end)->next)
+        *end = begin_receiving(&status);
+}
+
+static bool is_senders_oldest(const parcel *each)
+{
+    const parcel *first = incoming;
+    while (first->message.from != each->message.from)
+        first = first->next;
+    return first == each;
+}
+
+static bool take_arrival(pt_message *message)
+{
+    for (parcel **place = &incoming; *place; place = &(*place)->next) {
+        parcel *each = *place;
+        if (is_senders_oldest(each) && has_arrived(each)) {
+            *place = each->next;
+            pt_text_free(&message->body);
+            *message = each->message;
+            free(each);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool pt_link_receive(pt_message *message)
 {
     pthread_mutex_lock(&lock);
     drop_sent();
-    MPI_Status status;
-    bool found = probe(&status);
-    if (found)
-        fetch(&status, message);
-    else
+    admit_all();
+    bool found = take_arrival(message);
+    if (!found)
         sleep_a_little();
     pthread_mutex_unlock(&lock);
     return found;
 }
+
+/* NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker) */

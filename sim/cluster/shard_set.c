@@ -49,7 +49,7 @@ static bool read_claim(claim *self, pt_error *error)
     if (self->json && !load_claim(self, &(pt_node){.json = self->json, .error = error}))
         pt_error_place(error, "%s", path);
     pt_text_free(&text);
-    return !pt_failed(error);
+    return self->shard.count > 0;
 }
 
 static bool check_akin(const claim *first, const claim *other, pt_error *error)
