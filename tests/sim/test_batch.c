@@ -163,22 +163,23 @@ static void the_ring_delivers_in_order_and_never_past_a_gap(void **state)
                       .user = &delivered};
     pt_batch_totals totals = {.tally = pt_tally_create(match.rules, 2)};
     pt_ring *ring = pt_ring_create(&batch, 4, &totals, &error);
+    pt_chunk_source source = pt_ring_source(ring);
     pt_chunk *chunks[4];
     for (int i = 0; i < 4; i++) {
-        chunks[i] = pt_ring_take(ring, 5);
+        chunks[i] = source.take(ring, 5);
         assert_int_equal(chunks[i]->first_game, 1 + 5 * i);
         chunks[i]->played = i == 2 ? 4 : 5;
         chunks[i]->totals.tally = pt_tally_create(match.rules, 2);
         pt_text_printf(&chunks[i]->records, "%d", i);
     }
-    pt_ring_return(ring, chunks[3]);
-    pt_ring_return(ring, chunks[1]);
+    source.give_back(ring, chunks[3]);
+    source.give_back(ring, chunks[1]);
     assert_string_equal(pt_text_string(&delivered), "");
-    pt_ring_return(ring, chunks[0]);
+    source.give_back(ring, chunks[0]);
     assert_string_equal(pt_text_string(&delivered), "01");
-    pt_ring_return(ring, chunks[2]);
+    source.give_back(ring, chunks[2]);
     assert_string_equal(keep_text(&delivered), "012");
-    assert_null(pt_ring_take(ring, 5));
+    assert_null(source.take(ring, 5));
     pt_ring_destroy(ring);
     pt_tally_destroy(totals.tally);
     pt_match_free(&match);
