@@ -167,6 +167,11 @@ typedef struct pt_game {
      * that tell the mover what is wrong with it. */
     bool (*read_action)(pt_context *context, const pt_state *state, const char *text,
                         pt_action *action, pt_error *error);
+
+    /* For rules that hold what a person is meant to find out, such as a map, which every sample
+     * therefore knows. If a legal action might show any of that, this does only what the mover can
+     * foresee of it, maybe nothing, and returns true. The state is then fit only for `view`. */
+    bool (*foresee)(pt_context *context, pt_state *state, pt_action action);
 } pt_game;
 
 /* `conceal` and `sample` for a game with no secrets: both copy the state. */

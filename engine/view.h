@@ -24,7 +24,8 @@ void pt_picks_of(pt_context *context, const pt_state *state, const pt_scene *sce
 
 /* What the seat to act would see after a legal action, given its view `before`. The action is tried
  * on samples with made-up chance, never on the true state, so nothing can be given away. What those
- * trials disagree on stays as it was, and `*certain` is then false, as it is if any used chance. */
+ * trials disagree on stays as it was, and `*certain` is then false, as it is if any used chance
+ * or the action may lead to something that the seat has yet to find. */
 bool pt_preview(pt_context *context, const pt_state *state, const pt_scene *before,
                 pt_action action, pt_scene *after, bool *certain, pt_error *error);
 

@@ -1,5 +1,6 @@
 /* A preview is what several trials of an action agree on. Each starts from a sample and uses
- * made-up chance, both with fixed seeds, so it depends on nothing but what the seat knows. */
+ * made-up chance, both with fixed seeds, so it depends on nothing but the rules and what the seat
+ * knows. */
 #include "engine/view.h"
 
 #include <stdlib.h>
@@ -12,6 +13,7 @@ typedef struct {
     int count;
     int rolls; /* in the trial under way */
     bool used_chance;
+    bool is_partial; /* the game has played only what the seat can foresee */
 } trials;
 
 /* Spreads the trials' first rolls from the lowest face to the highest, so that none is mistaken for
@@ -37,6 +39,7 @@ static int draw(void *user, pt_chance *chance, int deck, const pt_draw_pile *pil
 static bool run_trials(trials *self, pt_context *context, const pt_state *state, pt_action action,
                        pt_error *error)
 {
+    const pt_game *game = pt_game_of(context);
     pt_state *tried = pt_state_create(context);
     pt_chance *chance = pt_rules_create_chance(context->rules);
     bool sound = tried && chance;
@@ -51,7 +54,10 @@ static bool run_trials(trials *self, pt_context *context, const pt_state *state,
         pt_chance_seed_cheap(chance, &rng);
         pt_chance_set_dealer(chance, &dealer);
         self->rolls = 0;
-        pt_apply(context, tried, action, chance, NULL);
+        if (game->foresee && game->foresee(context, tried, action))
+            self->is_partial = true;
+        else
+            pt_apply(context, tried, action, chance, NULL);
         sound = pt_view(context, tried, pt_who(state), &self->scenes[self->count++], error);
         if (context->rules->no_secrets && !self->used_chance)
             break;
@@ -193,7 +199,7 @@ bool pt_preview(pt_context *context, const pt_state *state, const pt_scene *befo
     bool alike = true;
     for (int i = 1; sound && i < self->count; i++)
         alike = alike && !pt_scene_difference(&self->scenes[0], &self->scenes[i]);
-    *certain = alike && self->count > 0 && !self->used_chance;
+    *certain = alike && self->count > 0 && !self->used_chance && !self->is_partial;
     if (sound && alike)
         copy_scene(self->count > 0 ? &self->scenes[0] : before, after);
     else if (sound)
