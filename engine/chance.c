@@ -1,8 +1,10 @@
 #include "engine/chance.h"
 
+#include "engine/chance_copy.h"
 #include "engine/reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     uint64_t rank;
@@ -97,6 +99,23 @@ void pt_chance_seed_cheap(pt_chance *chance, pt_rng *source)
     reset(chance, true);
     uint64_t high = pt_rng_next(source);
     chance->dice[0] = pt_rng_stream(high << 32 | pt_rng_next(source), PT_PURPOSE_DICE);
+}
+
+static void copy_deck(struct pt_deck_stream *to, const struct pt_deck_stream *from)
+{
+    place_deck(to, from->shuffles, from->drawn);
+    to->sorted = from->sorted;
+    if (from->sorted)
+        memcpy(to->order, from->order, (size_t)from->deck->size * sizeof *to->order);
+}
+
+void pt_chance_copy(pt_chance *to, const pt_chance *from)
+{
+    struct pt_deck_stream *decks = to->decks;
+    *to = *from;
+    to->decks = decks;
+    for (int i = 0; i < to->deck_count; i++)
+        copy_deck(&decks[i], &from->decks[i]);
 }
 
 void pt_chance_set_dealer(pt_chance *chance, const pt_dealer *dealer)

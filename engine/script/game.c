@@ -14,6 +14,11 @@ static void forget_failure(pt_vm *vm)
     vm->fault = NULL;
 }
 
+void pt_script_forget_failure(pt_context *context)
+{
+    forget_failure(context->kept);
+}
+
 /* Makes a call that leaves a new position in `state`. */
 static inline void move(pt_context *context, pt_script_state *state, pt_call call, int second,
                         int third)

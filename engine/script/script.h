@@ -75,6 +75,9 @@ bool pt_script_may_keep_secrets(const pt_rules *rules);
  * or the game is no script. It may hold any bytes of the designer's. */
 const char *pt_script_failure(const pt_context *context);
 
+/* Lets a script's context go on with the states that its failure did not touch. */
+void pt_script_forget_failure(pt_context *context);
+
 /* Rises each time that a script's context enters or leaves Lua, so it is odd while inside. Another
  * thread may ask: an odd number that stays the same is a call that has not returned. */
 uint64_t pt_script_pulse(const pt_context *context);

@@ -3,13 +3,21 @@
 #include "analysis/terminal.h"
 #include "sim/load/files.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+static atomic_bool is_silent;
+
+void pt_say_nothing(void)
+{
+    is_silent = true;
+}
 
 bool pt_is_terminal(FILE *stream)
 {
     const char *kind = getenv("TERM");
-    return isatty(fileno(stream)) && !(kind && strcmp(kind, "dumb") == 0);
+    return !is_silent && isatty(fileno(stream)) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 bool pt_wants_color(void)
@@ -29,6 +37,8 @@ bool pt_print(pt_text *text, pt_error *error)
 
 void pt_say(const char *format, ...)
 {
+    if (is_silent)
+        return;
     pt_text raw = {0};
     pt_text safe = {0};
     va_list arguments;

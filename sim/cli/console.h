@@ -19,4 +19,8 @@ bool pt_print(pt_text *text, pt_error *error);
 /* Prints one line of a message. It is escaped here, so it may hold any text. */
 void pt_say(const char *format, ...) PT_PRINTF(1, 2);
 
+/* For the library, whose host owns the streams: from now on messages are dropped, and no stream is
+ * a terminal. */
+void pt_say_nothing(void);
+
 #endif

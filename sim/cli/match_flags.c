@@ -97,6 +97,15 @@ static int count_given(const pt_arguments *arguments, const pt_flag *flag)
     return count;
 }
 
+static bool check_agent_count(int agents, int seats, pt_error *error)
+{
+    return agents <= 1 || agents == seats ||
+           pt_fail(error,
+                   "%d agents are given for %d players; give --agent once for all seats, or once "
+                   "for each",
+                   agents, seats);
+}
+
 static bool read_seats(const pt_arguments *arguments, const pt_game *game, int usual, int *seats,
                        pt_error *error)
 {
@@ -107,12 +116,7 @@ static bool read_seats(const pt_arguments *arguments, const pt_game *game, int u
     if (*seats < game->min_seats || *seats > game->max_seats)
         return pt_fail(error, "%d agents are given, and %s takes %d to %d players", agents,
                        game->name, game->min_seats, game->max_seats);
-    if (agents > 1 && agents != *seats)
-        return pt_fail(error,
-                       "%d agents are given for %d players; give --agent once for all seats, or "
-                       "once for each",
-                       agents, *seats);
-    return true;
+    return check_agent_count(agents, *seats, error);
 }
 
 static int usual_seats(const pt_game *game, const pt_position_file *from)
@@ -297,6 +301,16 @@ static bool read_match(pt_match *match, const pt_arguments *arguments, lineup_re
 bool pt_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)
 {
     return read_match(match, arguments, read_lineup, error);
+}
+
+bool pt_lineup_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)
+{
+    const pt_catalogue_entry *entry = pt_match_find_game(match, pt_catalogue, error);
+    int seats = match->rules->seats;
+    int agents = count_given(arguments, &pt_flag_agent);
+    return entry && check_agent_count(agents, seats, error) &&
+           fill_lineup(&match->lineup, entry, arguments, &(pt_position_file){0}, seats, error) &&
+           read_move_timeout(arguments, &match->lineup, error);
 }
 
 bool pt_solo_match_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error)

@@ -35,6 +35,9 @@ bool pt_comparison_from_arguments(pt_match *match, const pt_arguments *arguments
 /* The value of --seed, or else a fresh one. */
 bool pt_seed_from_arguments(const pt_arguments *arguments, uint64_t *seed, pt_error *error);
 
+/* For a match that has its rules and an empty lineup: seats the agents, and starts none. */
+bool pt_lineup_from_arguments(pt_match *match, const pt_arguments *arguments, pt_error *error);
+
 /* In seconds. It leaves `timeout` alone if there is no --move-timeout. */
 bool pt_move_timeout_from_arguments(double *timeout, const pt_arguments *arguments,
                                     pt_error *error);

@@ -35,6 +35,11 @@ void pt_plugin_allow(const char *path)
         allowed[allowed_count++] = path;
 }
 
+void pt_plugin_allow_none(void)
+{
+    allowed_count = 0;
+}
+
 static bool is_allowed(const char *path)
 {
     struct stat wanted;

@@ -13,6 +13,9 @@ bool pt_is_plugin_pack(const json_t *pack);
 /* Allows a file that the user named, and borrows `path`. Call it before any pack is loaded. */
 void pt_plugin_allow(const char *path);
 
+/* Forgets those files. Packs that have loaded keep their games. */
+void pt_plugin_allow_none(void);
+
 /* The allowed file that a pack's hash is of, or NULL. */
 const char *pt_plugin_file_of(const json_t *pack);
 
