@@ -8,6 +8,8 @@
 # make record   record tests/recorded again, after a deliberate change of rules; GAMES=pig picks
 # make lint     install what is missing; check format, clang-tidy, scripts and the layers' rules
 # make format   format all C; FILES=... picks some, as it does for lint
+# make install  install under PREFIX=/usr/local and DESTDIR; make uninstall removes it all again
+# make deb      build a Debian package in the build folder
 # make clean    remove the build folder
 #
 # BUILD, CC, CPPFLAGS, CFLAGS and LDFLAGS may be set. WERROR=1 turns warnings into errors, and
@@ -91,8 +93,8 @@ FUZZ_REPLAYS := $(FUZZ_NAMES:%=$(BUILD)/tests/fuzz/test_%)
 FUZZERS := $(FUZZ_NAMES:%=$(BUILD)/fuzzers/%)
 TEST_RESULTS := $(patsubst %.c,$(BUILD)/%.result,$(subst fuzz/targets/,fuzz/test_,$(TESTS)))
 
-FILES ?= $(call find,$(LAYERS) include examples tests tools,*.[ch]) $(call find,tests,*.cpp)
-SCRIPTS := .ci/run $(call find,.ci tools tests,*.sh)
+FILES ?= $(call find,$(LAYERS) include examples packaging tests tools,*.[ch]) $(call find,tests,*.cpp)
+SCRIPTS := .ci/run $(call find,.ci packaging tools tests,*.sh)
 PYTHON_FILES := $(call find,.ci examples tests,*.py)
 LUA_FILES := $(call find,engine examples games tests tools,*.lua)
 LUA_WORKSPACES := games engine/script/runtime
@@ -330,6 +332,8 @@ $(BUILD)/lint/%.tidy: %.c .clang-tidy $(BUILD)/flags.stamp
 	@$(CC) $(REQUIRED_CFLAGS) -MM -MP -MT $@ -MF $@.d $<
 	@$(CLANG_TIDY) --quiet $< -- $(REQUIRED_CFLAGS) $(TIDY_FLAGS)
 	@touch $@
+
+include packaging/install.mk
 
 -include $(TIDY_STAMPS:=.d) $(ENGINE_LINT_OBJECTS:.o=.d)
 -include $(patsubst %.o,%.d,$(BUILD)/sim/main.o $(MPI_OBJECT) $(LIBRARY_OBJECTS) $(FIXTURE_OBJECTS) \

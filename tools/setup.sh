@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing on Debian and Ubuntu; elsewhere, or with --check, says what it is.
-# Usage: tools/setup.sh [--check] GROUP...     where a group is build, test, browser, fuzz, lint, mpi or ci
+# Usage: tools/setup.sh [--check] GROUP...     where a group is build, test, browser, fuzz, lint, mpi, deb or ci
 #
 # Each need is tested by using it, so a tool or library from any source counts.
 set -eu
@@ -103,6 +103,10 @@ missing_for_mpi() {
     need openmpi-bin has_command mpirun
 }
 
+missing_for_deb() {
+    need dpkg-dev has_command dpkg-shlibdeps
+}
+
 missing_for_ci() {
     need 'gcc libc6-dev' links stdio.h gcc -fopenmp -fsanitize=address,undefined
     need 'clang libomp-dev' links omp.h clang -fopenmp
@@ -110,6 +114,11 @@ missing_for_ci() {
     need python3-pandas has_python_module pandas
     need python3-scipy has_python_module scipy
     need python3-statsmodels has_python_module statsmodels
+    need git has_command git
+    need lintian has_command lintian
+    need man-db has_command man
+    need zsh has_command zsh
+    need fish has_command fish
     need stockfish env PATH="$PATH:/usr/games" sh -c 'command -v stockfish'
 }
 
@@ -160,9 +169,9 @@ if [ "${1-}" = --check ]; then
 fi
 for group in "${@:-none}"; do
     case $group in
-    build | test | browser | fuzz | lint | mpi | ci) ;;
+    build | test | browser | fuzz | lint | mpi | deb | ci) ;;
     *)
-        echo "usage: $0 [--check] build|test|browser|fuzz|lint|mpi|ci..." >&2
+        echo "usage: $0 [--check] build|test|browser|fuzz|lint|mpi|deb|ci..." >&2
         exit 2
         ;;
     esac

@@ -40,6 +40,11 @@ static const pt_command *const commands[] = {
     NULL,
 };
 
+const pt_command *const *pt_program_commands(void)
+{
+    return commands;
+}
+
 static const pt_command *find_command(const char *name, pt_error *error)
 {
     pt_suggestion suggestion = {.wanted = name};
