@@ -45,7 +45,7 @@ static bool read_claim(claim *self, pt_error *error)
         return false;
     pt_text text = {0};
     const char *path = pt_file_path(&text, self->folder, PT_MANIFEST_FILE);
-    self->json = pt_json_read_as_written(path, error);
+    self->json = pt_json_read(path, error);
     if (self->json && !load_claim(self, &(pt_node){.json = self->json, .error = error}))
         pt_error_place(error, "%s", path);
     pt_text_free(&text);
@@ -63,7 +63,6 @@ static bool check_akin(const claim *first, const claim *other, pt_error *error)
                           first->folder);
 }
 
-/* The first shard gives the words of the command, so that the folders' order changes nothing. */
 static bool admit(pt_shard_set *set, const claim *next, pt_error *error)
 {
     const char **place = &set->folders[next->shard.index - 1];
@@ -71,8 +70,6 @@ static bool admit(pt_shard_set *set, const claim *next, pt_error *error)
         return pt_fail(error, "shard %d of %d is given twice: as %s and as %s", next->shard.index,
                        set->count, *place, next->folder);
     *place = next->folder;
-    if (next->shard.index == 1)
-        set->manifest = json_incref(next->json);
     return true;
 }
 
@@ -184,11 +181,23 @@ static bool check_whole(const pt_shard_set *set, pt_error *error)
     return !pt_failed(error);
 }
 
+/* The first shard gives the words of the command, so that the folders' order changes nothing. */
+static bool make_manifest(pt_shard_set *set, pt_error *error)
+{
+    pt_text path = {0};
+    set->manifest =
+        pt_json_read_as_written(pt_file_path(&path, set->folders[0], PT_MANIFEST_FILE), error);
+    json_object_del(set->manifest, "shard");
+    pt_text_free(&path);
+    return set->manifest != NULL;
+}
+
 bool pt_shard_set_open(pt_shard_set *set, const char *const *folders, int count, pt_error *error)
 {
     claim first = {.folder = folders[0]};
     bool opened = read_claim(&first, error) &&
-                  admit_all(set, &first, folders + 1, count - 1, error) && check_whole(set, error);
+                  admit_all(set, &first, folders + 1, count - 1, error) &&
+                  check_whole(set, error) && make_manifest(set, error);
     json_decref(first.json);
     return opened;
 }

@@ -152,6 +152,7 @@ static void merge_names_what_differs(void **state)
     assert_mismatch("--seed 7 --games 10 --agent random", "agents");
     assert_mismatch("--seed 7 --games 10 --log none", "log was \"moves\"");
     succeed("playtest run pig --games 1e1 --seed 7 --shard 3/3 --out odd --force && "
+            "sed -i 's/\"format\": 1/&.0/; s/$/\\r/' odd/run.json && "
             "playtest merge odd 1 2 --out r");
 }
 
@@ -173,6 +174,14 @@ static void a_damaged_log_leaves_no_run(void **state)
     assert_damage_is_found("sed -i '2s/\"steps\":/&1/'", "bad/games.jsonl:2: this line is not as");
     assert_damage_is_found("sed -n 1p 3/games.jsonl >>", "bad/games.jsonl has 4 games");
     assert_damage_is_found("rm", "bad/games.jsonl");
+}
+
+static void a_failed_write_leaves_no_run(void **state)
+{
+    (void)state;
+    succeed("for i in 1 2; do playtest run pig --seed 7 --games 1k --shard $i/2 --out $i; done");
+    assert_fails("ulimit -f 100; playtest merge 1 2 --out r", 3, "cannot write r/games.jsonl");
+    succeed("test ! -e r/run.json && playtest merge 1 2 --out r");
 }
 
 static void merge_overwrites_no_shard(void **state)
@@ -242,6 +251,7 @@ int main(void)
         scratch_test(merge_names_what_is_wrong),
         scratch_test(merge_names_what_differs),
         scratch_test(a_damaged_log_leaves_no_run),
+        scratch_test(a_failed_write_leaves_no_run),
         scratch_test(merge_overwrites_no_shard),
         scratch_test(merge_judges_the_whole_run),
         scratch_test(the_manual_s_scripts_work),
