@@ -88,15 +88,17 @@ cp "$source/examples/random_bot.py" .
 trap=$source/tests/e2e/scripts/trap.lua
 cc -shared -fPIC -I"$source/include" "$source/examples/tictactoe_game.c" -o tictactoe.so
 cc -shared -fPIC -I"$source/include" "$source/examples/rollout_plugin.c" -o rollout.so
+"$without_mpi" step position.json --new pig --seed 1 >/dev/null
 printf '1 2\n4 4 3\n7\n' >openings.txt
 
 spread run talisman --games 300 --metrics --set characters.wizard.craft=6
+spread run --from position.json --games 2k
 spread run kuhn --games 100k --log none
 spread run pig --precision 2% --cross-check hold:at=10 --json
 spread run durak --games 100 --log events --agent random --agent greedy
 spread run ./tictactoe.so --games 40 --agent plugin:./rollout.so --agent 'exec:python3 random_bot.py'
 spread compare connect4 --agent greedy --agent random --agent random --sprt 0,10
-spread compare connect4 --agent random --agent greedy --openings openings.txt --games 60
+spread compare connect4 --agent random --agent greedy --openings openings.txt --games 2k
 spread diff talisman --set characters.wizard.craft=6 --games 200
 spread sweep pig --vary goal=20,50 --vary players=2,3 --games 1k
 spread tune pig --length 10 --vary goal=20..200:20

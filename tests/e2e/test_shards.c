@@ -33,6 +33,8 @@ static void so_are_shards_without_a_log(void **state)
 {
     (void)state;
     assert_merges_to_one_run("talisman --seed 7 --games 100 --log none --metrics");
+    succeed("playtest step position.json --new pig --seed 1");
+    assert_merges_to_one_run("--from position.json --seed 7 --games 50 --log none");
     assert_merges_to_one_run("kuhn --seed 7 --games 5k --log none --agent random --agent greedy");
     succeed("rm -r r && cp -r 2 swapped && cp 3/checkpoint.bin swapped");
     assert_fails("playtest merge 1 swapped 3 --out r", 2, "swapped/checkpoint.bin");
