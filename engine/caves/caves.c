@@ -77,4 +77,5 @@ const pt_game pt_caves = {
     .picks = cav_picks,
     .info = cav_info,
     .read_action = cav_read_action,
+    .foresee = cav_foresee,
 };

@@ -122,4 +122,5 @@ const pt_game pt_dungeon = {
     .view = dun_draw,
     .picks = dun_picks,
     .info = dun_info,
+    .foresee = dun_foresee,
 };

@@ -51,7 +51,7 @@ static bool prepare_search(adviser *self, pt_advice_effort effort, pt_advice *ou
     if (!mcts || !pt_options_parse(mcts, "", &options, error))
         return false;
     int usual = (int)options.values[PT_MCTS_ITERATIONS];
-    int budget = effort == PT_ADVICE_FULL ? usual * FULL_MULTIPLE : usual / QUICK_DIVISOR;
+    int budget = effort == PT_ADVICE_QUICK ? usual / QUICK_DIVISOR : usual * FULL_MULTIPLE;
     out->games = pt_max(budget / out->count, 1);
     out->in_points = (int)options.values[PT_MCTS_AIM] == PT_MCTS_FOR_POINTS;
     pt_simulation_plan plan = {
@@ -82,9 +82,26 @@ static bool score_actions(adviser *self, const atomic_bool *stop, pt_advice *out
     }
     /* Finer differences are noise, and should not outrank the choice of the game's own agent. */
     for (int i = 0; i < out->count; i++)
-        out->actions[i] =
-            (pt_scored_action){.index = i, .score = round(roots[i].mean * 1000.0) / 1000 + 0.0};
+        out->actions[i].score = round(roots[i].mean * 1000.0) / 1000 + 0.0;
     return true;
+}
+
+static bool faces_the_unseen(adviser *self)
+{
+    const pt_game *game = pt_game_of(self->context);
+    for (int i = 0; game->foresee && i < self->live->options; i++) {
+        pt_state_copy(self->context, self->sample, self->guess);
+        if (game->foresee(self->context, self->sample, self->live->table->actions[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool search(adviser *self, pt_advice_effort effort, const atomic_bool *stop, pt_advice *out,
+                   pt_error *error)
+{
+    return (effort == PT_ADVICE_HINT && faces_the_unseen(self)) ||
+           (prepare_search(self, effort, out, error) && score_actions(self, stop, out, error));
 }
 
 /* In a puzzle, random games may all be lost alike, where the game's own agent knows the way. */
@@ -138,6 +155,8 @@ bool pt_live_advise(const pt_live *live, pt_advice_effort effort, const atomic_b
     if (!out->actions)
         return pt_fail_memory(error);
     out->count = live->options;
+    for (int i = 0; i < out->count; i++)
+        out->actions[i].index = i;
     adviser self = {
         .live = live,
         .entry = pt_match_find_game(&live->match, pt_catalogue, error),
@@ -145,8 +164,7 @@ bool pt_live_advise(const pt_live *live, pt_advice_effort effort, const atomic_b
         .rng = pt_rng_stream(0, 0),
     };
     bool advised = self.entry && make_guess(&self, error) &&
-                   prepare_search(&self, effort, out, error) &&
-                   score_actions(&self, stop, out, error) && ask_own_agent(&self, out, error) &&
+                   search(&self, effort, stop, out, error) && ask_own_agent(&self, out, error) &&
                    check_script(&self, error);
     if (advised)
         qsort(out->actions, (size_t)out->count, sizeof *out->actions, best_first);

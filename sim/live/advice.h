@@ -19,7 +19,13 @@ typedef struct {
     const char *adviser; /* the name of the game's own agent */
 } pt_advice;
 
-typedef enum { PT_ADVICE_QUICK, PT_ADVICE_FULL } pt_advice_effort;
+typedef enum {
+    PT_ADVICE_QUICK,
+    PT_ADVICE_FULL,
+    /* For a person. It is full, unless an action leads to what the seat has yet to find. Imagined
+     * games would know what is there, so then `games` is 0, and only `is_advised` is set. */
+    PT_ADVICE_HINT,
+} pt_advice_effort;
 
 /* For a game that has not ended. The same knowledge gives the same advice, and nothing about the
  * game, its chance or its agents changes. `stop` may be NULL; once it is set, this fails with

@@ -115,7 +115,7 @@ json_t *pt_answer_preview(const pt_live *live, pt_action action, pt_error *error
 json_t *pt_answer_hint(const pt_live *live, pt_error *error)
 {
     pt_advice advice = {0};
-    bool advised = pt_live_advise(live, PT_ADVICE_FULL, NULL, &advice, error);
+    bool advised = pt_live_advise(live, PT_ADVICE_HINT, NULL, &advice, error);
     json_t *actions = advised ? json_array() : NULL;
     for (int i = 0; actions && i < advice.count; i++) {
         const pt_scored_action *scored = &advice.actions[i];

@@ -29,6 +29,20 @@ function newTurn(step, actions) {
 let turn = newTurn(-1, []);
 let byTouch = false;
 
+/** @param {number} score */
+function scoreText(score) {
+    if (!turn.hint?.games)
+        return "";
+    return turn.hint.in_points ? score.toFixed(2) : `${Math.round(100 * score)}%`;
+}
+
+/** @param {import("./api").Hint} hint */
+function adviceText({ games, in_points, actions }) {
+    const scores = games ? `Your mean ${in_points ? "points" : "standing"} in ${games} imagined games after each.`
+        : "Scores would give away what you have yet to find.";
+    return scores + (actions.some(({ advised }) => advised) ? " The game's own agent would play ★." : "");
+}
+
 // What the picks so far leave open.
 
 /** @param {string[]} picked */
@@ -75,9 +89,8 @@ function picksAfter(items) {
 /** @param {Action} action */
 function actionButton(action) {
     const scored = turn.hint?.actions.find(({ text }) => text === action.text);
-    const score = scored && (turn.hint?.in_points ? scored.score.toFixed(2) : `${Math.round(100 * scored.score)}%`);
     const element = html("button", { type: "button", class: action === settled(turn.picked) && "primary" },
-        action.text, scored && html("small", {}, ` ${score}${scored.advised ? " ★" : ""}`));
+        action.text, scored && html("small", {}, ` ${scoreText(scored.score)}${scored.advised ? " ★" : ""}`));
     element.addEventListener("click", (event) => event.detail <= 1 && play(action.text));
     for (const name of ["pointermove", "focus"])
         element.addEventListener(name, () => foresee(action));
@@ -186,9 +199,7 @@ async function askHint() {
         return;
     Object.assign(asked, { hint: reply.data });
     hintButton.disabled = false;
-    byId("advice").textContent = !turn.hint ? sentence(reply.error)
-        : `Your mean ${turn.hint.in_points ? "points" : "standing"} in ${turn.hint.games} imagined games after each.`
-        + (turn.hint.actions.some(({ advised }) => advised) ? " The game's own agent would play ★." : "");
+    byId("advice").textContent = turn.hint ? adviceText(turn.hint) : sentence(reply.error);
     showMoves();
 }
 

@@ -4,7 +4,6 @@ import { byId, html } from "../shared/dom.js";
 import { narrow, showScene } from "./board.js";
 import { refreshInfo } from "./info.js";
 import { offerMoves, showMoves } from "./moves.js";
-import { presetPreviews } from "./preview.js";
 import { takeSeat } from "./seat.js";
 import { PERSON } from "./server.js";
 import { showStory } from "./story.js";
@@ -72,7 +71,6 @@ function show(view) {
     byId("status").classList.toggle("yours", view.to_act === view.seat);
     showSeats(view);
     showScene(view.svg);
-    presetPreviews(view.seats.length);
     offerMoves(view);
     showStory(view.report);
     showEnding(view);

@@ -34,15 +34,6 @@ function update() {
 }
 
 /**
- * A map that is part of the rules is no secret to a preview, which would spoil a lone explorer's game.
- * @param {number} seats
- */
-export function presetPreviews(seats) {
-    if (!toggle.hasAttribute("aria-pressed"))
-        toggle.setAttribute("aria-pressed", String(seats > 1));
-}
-
-/**
  * @param {number} at
  * @param {Action | null} action null for none
  */

@@ -198,8 +198,11 @@ static bool refuse_verb(const reading *read, const char *word)
 {
     pt_suggestion suggestion = {.wanted = word};
     pt_suggestion_offer_words(&suggestion, cav_verbs);
-    for (int event = 0; event < read->rules->event_count; event++)
-        pt_suggestion_offer(&suggestion, cav_event_word(read->rules, event));
+    cav_span passages = read->rules->rooms[cav_here(read->state)].passages;
+    for (int i = passages.first; i < passages.end; i++) {
+        if (cav_holds(read->rules, read->state, read->rules->moves[i].condition))
+            pt_suggestion_offer(&suggestion, read->rules->moves[i].word);
+    }
     pt_fail(read->error, "I do not know how to \"%s\".", word);
     if (pt_suggestion_is_close(&suggestion))
         return pt_error_add(read->error, " Did you mean \"%s\"?", suggestion.nearest);

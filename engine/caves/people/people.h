@@ -1,4 +1,4 @@
-/* The hooks for people: the view, `info`, and typed commands. */
+/* The hooks for people: the view, `info`, previews and typed commands. */
 #ifndef PT_ENGINE_CAVES_PEOPLE_H
 #define PT_ENGINE_CAVES_PEOPLE_H
 
@@ -10,6 +10,7 @@ void cav_picks(pt_context *context, const pt_state *header, pt_action action, pt
 void cav_info(pt_context *context, const pt_state *header, int seat, pt_scene *out);
 bool cav_read_action(pt_context *context, const pt_state *header, const char *text,
                      pt_action *action, pt_error *error);
+bool cav_foresee(pt_context *context, pt_state *header, pt_action action);
 
 /* The rooms visited and the ways walked, or all of them if `all_shown`. */
 void cav_view_map(const cav_rules *rules, const cav_state *state, bool all_shown, pt_scene *out);

@@ -78,11 +78,13 @@ static void view_counters(const cav_rules *rules, const cav_state *state, pt_sce
             pt_scene_panel(out, (pt_panel){.id = "counters", .below = true});
         has_panel = true;
         const cav_counter *counter = &rules->counters[i];
-        pt_scene_add(out, (pt_scene_item){.id = pt_scene_format(out, "counter:%s", counter->id),
-                                          .shape = PT_BAR,
-                                          .label = counter->title,
-                                          .count = state->bytes[rules->first_counter + i],
-                                          .limit = counter->most});
+        int value = state->bytes[rules->first_counter + i];
+        pt_scene_item item = {
+            .shape = PT_BAR, .label = counter->title, .count = value, .limit = counter->most};
+        if (counter->most == CAV_MAX_VALUE) /* the pack has given it no limit of its own */
+            item = (pt_scene_item){.label = pt_scene_format(out, "%s: %d", counter->title, value)};
+        item.id = pt_scene_format(out, "counter:%s", counter->id);
+        pt_scene_add(out, item);
     }
 }
 

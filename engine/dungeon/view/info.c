@@ -208,7 +208,6 @@ void dun_info(pt_context *context, const pt_state *state, int seat, pt_scene *ou
         [DUN_TRAPS] = describe_trap,
         [DUN_TOWNS] = describe_town,
     };
-    (void)seat;
     dun_view view = dun_view_of(context, state);
     pt_text text = {0};
     describe_party(view, &text);
@@ -217,6 +216,8 @@ void dun_info(pt_context *context, const pt_state *state, int seat, pt_scene *ou
         for (int i = 0; i < dun_size(view.rules, kind); i++) {
             const char *blurb = view.rules->texts[dun_name(view.rules, kind, i)];
             if (kind == DUN_HEROES && !(view.state->enrolled >> i & 1))
+                continue;
+            if (seat != PT_ALL_SHOWN && !dun_has_heard_of(view, kind, i))
                 continue;
             pt_text_printf(&text, "%s%s", blurb, *blurb ? "\n" : "");
             if (describers[kind])

@@ -37,7 +37,7 @@ static void add_hint(pt_session *session, const pt_advice *advice, const pt_scor
     pt_text *out = &session->screen.text;
     if (advice->in_points)
         pt_text_printf(out, "  %+6.2f", scored->score);
-    else
+    else if (advice->games > 0)
         pt_text_printf(out, "  %5.1f%%", 100 * scored->score);
     pt_text_printf(out, " %4s ", pt_menu_number_of(&session->menu, scored->index).text);
     pt_terminal_add(out, session->menu.texts[scored->index]);
@@ -53,13 +53,15 @@ static bool give_hint(pt_session *session, const char *rest, pt_error *error)
 {
     (void)rest;
     pt_advice advice = {0};
-    bool advised = pt_live_advise(session->live, PT_ADVICE_FULL, session->stop, &advice, error);
-    if (advised)
+    bool advised = pt_live_advise(session->live, PT_ADVICE_HINT, session->stop, &advice, error);
+    if (advised && advice.games == 0)
+        pt_screen_say(&session->screen, "Scores would give away what you have yet to find.");
+    else if (advised)
         pt_screen_say(&session->screen, "Your mean %s in %d imagined game%s after each action:",
                       advice.in_points ? "points" : "standing", advice.games,
                       advice.games == 1 ? "" : "s");
     for (int i = 0; advised && i < advice.count; i++) {
-        if (i < MOST_HINTS || advice.actions[i].is_advised)
+        if ((i < MOST_HINTS && advice.games > 0) || advice.actions[i].is_advised)
             add_hint(session, &advice, &advice.actions[i]);
     }
     pt_advice_free(&advice);

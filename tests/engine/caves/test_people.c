@@ -117,12 +117,61 @@ static void a_hint_is_not_shown_beside_the_ending(void **unused)
     cave_close(&game);
 }
 
+/* The preview of a typed command, as JSON. It is never certain. The caller frees it. */
+static char *preview_of(cave *game, const char *command)
+{
+    pt_error error = {0};
+    pt_scene before = {0};
+    pt_scene after = {0};
+    pt_action action = 0;
+    bool certain = true;
+    pt_action_read(game->context, game->state, command, &action, &error);
+    pt_view(game->context, game->state, 0, &before, &error);
+    assert_no_error(&error);
+    pt_preview(game->context, game->state, &before, action, &after, &certain, &error);
+    assert_no_error(&error);
+    assert_false(certain);
+    json_t *json = pt_scene_json(&after);
+    char *text = json_dumps(json, 0);
+    json_decref(json);
+    pt_scene_free(&before);
+    pt_scene_free(&after);
+    return text;
+}
+
+static bool preview_has(cave *game, const char *command, const char *words)
+{
+    char *preview = preview_of(game, command);
+    bool has = strstr(preview, words) != NULL;
+    free(preview);
+    return has;
+}
+
+static void a_preview_shows_only_what_has_been_found(void **unused)
+{
+    (void)unused;
+    cave game = cave_open("caves", NO_TROLL);
+    assert_false(preview_has(&game, "w", "Sexton's Cottage"));
+    cave_type(&game, PT_WORDS("w"));
+    assert_true(preview_has(&game, "take torch", "Carrying 1 of 4"));
+    assert_false(preview_has(&game, "e", "Rain stands")); /* that way is yet to be walked */
+    cave_type(&game, PT_WORDS("e"));
+    assert_true(preview_has(&game, "w", "mutton"));
+    cave_close(&game);
+
+    game = cave_open("caves-four-rooms", NULL);
+    cave_type(&game, PT_WORDS("drop book", "take keys", "e"));
+    assert_true(preview_has(&game, "unlock chest", "The chest is locked"));
+    cave_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(short_forms_and_synonyms_are_understood),
         cmocka_unit_test(a_wrong_command_is_explained),
         cmocka_unit_test(nothing_is_shown_of_a_room_until_it_is_visited),
+        cmocka_unit_test(a_preview_shows_only_what_has_been_found),
         cmocka_unit_test(a_hint_is_not_shown_beside_the_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
