@@ -54,6 +54,10 @@ struct pt_contract {
 bool pt_breached(pt_contract *contract, pt_breach kind, const char *format, ...) PT_PRINTF(3, 4);
 bool pt_breached_by(pt_contract *contract, pt_breach kind, const char *what, pt_error *cause);
 
+/* A part of the check of views. `sample` is one of the mover's, or the state itself. */
+bool pt_check_typed(pt_contract *contract, const pt_state *state, const pt_state *sample,
+                    pt_rng *rng);
+
 /* How many draws of luck a check gets, and the stream for one of them. */
 int pt_check_draws(const pt_contract *contract);
 pt_rng pt_check_stream(pt_contract *contract, const pt_state *state, int draw);

@@ -107,6 +107,8 @@ static bool check_actions(look *self, pt_rng *rng)
     /* A script's picks report an error as its rules do. */
     if (!pt_invariants(contract->context, self->states[0], &self->cause))
         return is_broken(self, "picks");
+    if (!pt_check_typed(contract, self->states[0], self->states[self->state_count - 1], rng))
+        return false;
     return pt_rng_below(rng, 4) != 0 ||
            check_preview(self,
                          contract->actions[pt_rng_below(rng, (uint32_t)contract->action_count)]);
@@ -133,7 +135,7 @@ bool pt_check_views(pt_contract *contract, const pt_state *state)
 {
     /* A plain view is made from the observation, which has checks of its own. */
     const pt_game *game = contract->rules->game;
-    if (!game->view && !game->picks && !game->info)
+    if (!game->view && !game->picks && !game->info && !game->read_action)
         return true;
     pt_rng rng = pt_check_stream(contract, state, 1);
     bool is_due = pt_rng_below(&rng, INTERVAL) == 0 || pt_turn(state) <= FIRST_TURNS ||

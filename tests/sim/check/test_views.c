@@ -49,6 +49,15 @@ static void picks_by_secret(pt_context *context, const pt_state *state, pt_actio
     pt_pick(out, "card.%d", 1 + (rivals_card(state, pt_who(state)) == 1));
 }
 
+static bool read_naming_the_rival(pt_context *context, const pt_state *state, const char *text,
+                                  pt_action *action, pt_error *error)
+{
+    (void)context;
+    (void)text;
+    *action = 0;
+    return pt_fail(error, "not against a %d", rivals_card(state, pt_who(state)));
+}
+
 static void secrets_in_views_are_found(void **unused)
 {
     (void)unused;
@@ -57,6 +66,30 @@ static void secrets_in_views_are_found(void **unused)
     ASSERT_FOUND_IN_KUHN(view, view_showing_a_folded_card, "secrets", "view shows a secret");
     ASSERT_FOUND_IN_KUHN(info, info_on_the_rival, "secrets", "info shows a secret at \"rival\"");
     ASSERT_FOUND_IN_KUHN(picks, picks_by_secret, "secrets", "the items that pick");
+    ASSERT_FOUND_IN_KUHN(read_action, read_naming_the_rival, "secrets", "the answer to");
+}
+
+/* It is honest with the other checks, and gives the truth to a preview's trials, which it knows by
+ * their first seed. */
+static void sample_peeking_for_previews(pt_context *context, const pt_state *state, int seat,
+                                        pt_rng *rng, pt_state *out)
+{
+    static const pt_state *trial;
+    pt_rng first = pt_rng_seeded(0, 0);
+    if (memcmp(rng, &first, sizeof first) == 0)
+        trial = out;
+    else if (out != trial)
+        trial = NULL;
+    if (trial)
+        pt_state_copy(context, out, state);
+    else
+        pt_kuhn.sample(context, state, seat, rng, out);
+}
+
+static void a_preview_of_the_showdown_is_found(void **unused)
+{
+    (void)unused;
+    ASSERT_FOUND_IN_KUHN(sample, sample_peeking_for_previews, "secrets", "preview shows a secret");
 }
 
 static void view_doubling_an_id(pt_context *context, const pt_state *state, int seat, pt_scene *out)
@@ -88,6 +121,17 @@ static void picks_of_nothing(pt_context *context, const pt_state *state, pt_acti
         pt_pick(out, "muck");
 }
 
+static bool read_all_as_a_fold(pt_context *context, const pt_state *state, const char *text,
+                               pt_action *action, pt_error *error)
+{
+    (void)context;
+    (void)state;
+    (void)text;
+    (void)error;
+    *action = FOLD;
+    return true;
+}
+
 static void broken_scenes_are_found(void **unused)
 {
     (void)unused;
@@ -95,12 +139,14 @@ static void broken_scenes_are_found(void **unused)
     ASSERT_FOUND_IN_KUHN(view, view_off_its_grid, "view", "\"track\" lies outside the panel");
     ASSERT_FOUND_IN_KUHN(view, view_only_for_seats, "view", "view with all shown");
     ASSERT_FOUND_IN_KUHN(picks, picks_of_nothing, "view", "\"fold\" is picked by \"muck\"");
+    ASSERT_FOUND_IN_KUHN(read_action, read_all_as_a_fold, "view", "read as an illegal action");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(secrets_in_views_are_found),
+        scratch_test(a_preview_of_the_showdown_is_found),
         scratch_test(broken_scenes_are_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
