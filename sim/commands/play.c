@@ -4,6 +4,7 @@
 #include "sim/live/notices.h"
 #include "sim/live/terminal/session.h"
 #include "sim/load/json.h"
+#include "sim/script/watch.h"
 #include "sim/table/saved_game.h"
 
 #include <sys/stat.h>
@@ -53,15 +54,27 @@ static bool claim_files(pt_session *session, pt_error *error)
            pt_check_live_out(session->arguments, session->force, error);
 }
 
+/* Until play begins, the command can start again as any other does. */
+static bool end_if_playing(void *user)
+{
+    const pt_session *session = user;
+    if (session->stop)
+        pt_end_stuck_game(session->live, session->arguments,
+                          session->file.is_known ? session->file.path : NULL);
+    return false;
+}
+
 static bool play(const pt_arguments *arguments, pt_error *error)
 {
     pt_session session = {.arguments = arguments,
                           .force = pt_flag_value(arguments, &force_flag) != NULL};
+    pt_watch_set_rescuer(end_if_playing, &session);
     if (open_game(&session, error) && claim_files(&session, error)) {
         session.stop = pt_catch_interrupts();
         pt_session_play(&session, error);
     }
     pt_session_free(&session);
+    pt_watch_set_rescuer(NULL, NULL);
     return !pt_failed(error);
 }
 

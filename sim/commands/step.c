@@ -7,6 +7,7 @@
 #include "sim/live/show.h"
 #include "sim/live/typed.h"
 #include "sim/plugins/plugin_pack.h"
+#include "sim/script/watch.h"
 
 #include <inttypes.h>
 
@@ -30,6 +31,7 @@ typedef struct {
     pt_live *live;
     int seat; /* who acts, and is answered; PT_OVER until that is known */
     bool repeated;
+    bool is_saved;
     pt_text run;
 } step_job;
 
@@ -138,6 +140,7 @@ static bool answer(step_job *job, pt_error *error)
 /* The step is saved by now, so it is answered whatever becomes of the run. */
 static bool conclude(step_job *job, pt_error *error)
 {
+    job->is_saved = true;
     if (job->repeated)
         pt_say("That action was already played at step %" PRIu64 ", and is not applied again.",
                job->at);
@@ -149,14 +152,25 @@ static bool conclude(step_job *job, pt_error *error)
     return !pt_failed(error) || pt_error_add(error, " (the step itself is saved)");
 }
 
+/* If the command started again now, it would play its action twice. */
+static bool end_if_saved(void *user)
+{
+    const step_job *job = user;
+    if (job->is_saved)
+        pt_end_stuck_game(job->live, job->arguments, job->file.path);
+    return false;
+}
+
 static bool step(const pt_arguments *arguments, pt_error *error)
 {
     step_job job = {.arguments = arguments, .at = ANY_STEP};
     const char *game = pt_flag_value(arguments, &new_flag);
+    pt_watch_set_rescuer(end_if_saved, &job);
     bool done = read_flags(&job, error) &&
                 (game ? start_game(&job, game, error) : step_once(&job, error)) &&
                 conclude(&job, error);
     pt_live_destroy(job.live);
+    pt_watch_set_rescuer(NULL, NULL);
     pt_save_file_free(&job.file);
     pt_text_free(&job.action);
     pt_text_free(&job.run);

@@ -6,6 +6,9 @@
 #include "sim/live/keep.h"
 #include "sim/load/files.h"
 #include "sim/log/run_folder.h"
+#include "sim/script/watch.h"
+
+#include <unistd.h>
 
 const pt_flag pt_flag_live_out = {
     "--out", "DIR", "the finished game's run (default: results/GAME-SEED-play)", false};
@@ -43,6 +46,18 @@ void pt_say_live_command(const pt_live *live, const pt_arguments *arguments, con
     }
     pt_say(" %s", pt_text_string(&words));
     pt_text_free(&words);
+}
+
+void pt_end_stuck_game(const pt_live *live, const pt_arguments *arguments, const char *save)
+{
+    pt_say("playtest: one call of the script has run for %g s. To find its line, play on with "
+           "" PT_COMPILER_VARIABLE "=off.",
+           pt_watch_patience());
+    if (save) {
+        pt_say("The game is saved. To go on:");
+        pt_say_live_command(live, arguments, "play", save, "");
+    }
+    _exit(PT_CHECK_FAILED);
 }
 
 bool pt_check_live_out(const pt_arguments *arguments, bool force, pt_error *error)

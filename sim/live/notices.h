@@ -13,6 +13,11 @@ void pt_say_lost_history(const pt_live *live, const char *path);
 void pt_say_live_command(const pt_live *live, const pt_arguments *arguments, const char *command,
                          const char *path, const char *ending);
 
+/* For a rescuer (sim/script/watch.h) of a command that has taken input or saved, and so must not
+ * start again. It says how to find the script's line, and ends the program. `save` may be NULL. */
+_Noreturn void pt_end_stuck_game(const pt_live *live, const pt_arguments *arguments,
+                                 const char *save);
+
 /* Refuses, before any play, an --out that already holds a run. */
 bool pt_check_live_out(const pt_arguments *arguments, bool force, pt_error *error);
 
