@@ -6,6 +6,7 @@
 #include "sim/serve/process.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum {
     MAX_GAMES = 1000, /* in the folder */
@@ -22,6 +23,7 @@ typedef struct {
     uint64_t steps[PT_MAX_SEATS]; /* of the views */
     pt_process worker;
     bool is_resting;
+    struct stat save; /* as it was when the worker came to rest */
     int orders;
     uint64_t last_ticket;
     pt_exchange *waiting;
@@ -134,6 +136,35 @@ static bool start_worker(pt_rooms *rooms, room *at, const pt_order *creation)
     return allow_worker(rooms) && pt_process_start(&at->worker, plan);
 }
 
+/* Following moves that other programs make in a save. */
+
+static bool stat_save(const pt_rooms *rooms, const room *at, struct stat *out)
+{
+    pt_text path = {0};
+    pt_game_path(&path, rooms->folder, &at->game, PT_SAVE_ENDING);
+    bool found = stat(pt_text_string(&path), out) == 0;
+    pt_text_free(&path);
+    return found;
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
+           a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
+}
+
+static void reopen_if_changed(pt_rooms *rooms, room *at)
+{
+    struct stat now;
+    if (!at->is_resting || at->orders > 0 || !stat_save(rooms, at, &now) ||
+        is_same_file(&now, &at->save))
+        return;
+    pt_process_stop(&at->worker);
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++)
+        pt_text_clear(&at->views[seat]);
+    start_worker(rooms, at, NULL); /* if none is to be had, the next request tries again */
+}
+
 /* Asking. */
 
 static bool admit(const pt_rooms *rooms, pt_exchange *exchange)
@@ -173,6 +204,8 @@ void pt_rooms_ask(pt_rooms *rooms, pt_exchange *exchange)
         return;
     order->ticket = ++rooms->tickets;
     room *at = find_room(rooms, &order->request.token);
+    if (at)
+        reopen_if_changed(rooms, at);
     if (!at || !pass_on(rooms, at, order)) {
         refuse(exchange, PT_HTTP_BUSY, "the server is busy; try again in a moment");
         return;
@@ -209,7 +242,7 @@ static void take_note(room *at, const pt_note *note, const char *body)
     wake_answered(at);
 }
 
-static void listen_to(room *at)
+static void listen_to(const pt_rooms *rooms, room *at)
 {
     bool is_there = pt_process_receive(&at->worker);
     if (!is_there)
@@ -218,6 +251,8 @@ static void listen_to(room *at)
     const char *body;
     while (is_there && (body = pt_process_next(&at->worker, &note))) {
         take_note(at, &note, body);
+        if (at->is_resting)
+            stat_save(rooms, at, &at->save);
         is_there = note.kind != PT_NOTE_FAILED;
     }
     if (!is_there)
@@ -253,7 +288,9 @@ void pt_rooms_run(pt_rooms *rooms, const fd_set *readable)
     double now = pt_seconds();
     for (room *at = rooms->all; at < rooms->all + MAX_ROOMS; at++) {
         if (at->worker.id && FD_ISSET(at->worker.channel, readable))
-            listen_to(at);
+            listen_to(rooms, at);
+        if (at->waiting)
+            reopen_if_changed(rooms, at);
         end_long_waits(at, now);
     }
 }

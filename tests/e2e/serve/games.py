@@ -101,6 +101,8 @@ class Games(unittest.TestCase):
         os.kill(server.workers()[0], signal.SIGKILL)
         self.assertIn(second.move(1, "3").status, (200, 500, 503))
         self.assertEqual(second.move(1, "3").json["step"], 2)
+        news = server.send("GET", f"{second.path}?after=2")
         server.run("step", str(first.save), "5")
+        self.assertEqual(receive(news).json["step"], 3)
         self.assertEqual(first.move(2, "6").status, 409)
         self.assertEqual(second.get()["step"], 3)
