@@ -23,6 +23,25 @@ static void a_rivals_spells_are_backs(void **unused)
     assert_contains(succeed(TALISMAN "--view 1"), "│City Gates│Fields 1  │Woods 1   │");
 }
 
+/* A ring of 33 would need sides of 10 spaces. */
+static void a_board_too_large_for_rings_has_its_regions_in_bands(void **unused)
+{
+    (void)unused;
+    pt_text patch = {0};
+    pt_text_add(&patch, "{\"spaces\": {");
+    for (int i = 1; i <= 33; i++)
+        pt_text_printf(&patch, "%s\"m%d\": {\"name\": \"Moor %d\"}", i > 1 ? ", " : "", i, i);
+    pt_text_add(&patch, "}, \"regions\": {\"moor\": {\"name\": \"Moor\", \"ring\": [");
+    for (int i = 1; i <= 33; i++)
+        pt_text_printf(&patch, "%s\"m%d\"", i > 1 ? ", " : "", i);
+    pt_text_add(&patch, "]}}, \"crossings\": {\"path\": {\"from\": \"city\", \"to\": \"m1\"}, "
+                        "\"home\": {\"from\": \"m1\", \"to\": \"city\"}}}");
+    write_text("moor.json", keep_text(&patch));
+    const char *out = succeed(TALISMAN "--patch moor.json --view 1");
+    assert_contains(out, "│Moor 8    │Moor 9    │");
+    assert_contains(out, "║City Gates│Fields 1  │");
+}
+
 static void info_tells_of_things_and_helps_with_slips(void **unused)
 {
     (void)unused;
@@ -46,6 +65,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_board_is_drawn_as_it_was_played),
         scratch_test(a_rivals_spells_are_backs),
+        scratch_test(a_board_too_large_for_rings_has_its_regions_in_bands),
         scratch_test(info_tells_of_things_and_helps_with_slips),
         scratch_test(a_picture_replaces_nothing_unasked),
     };

@@ -117,6 +117,15 @@ static void add_space(const drawing *self, int space)
     }
 }
 
+/* Regions count from the outermost, which needs no border. `frame` has its place. */
+static void add_border(const drawing *self, int region, pt_scene_item frame)
+{
+    frame.shape = PT_FRAME;
+    frame.layer = BORDER_LAYER;
+    frame.colour = region == 1 ? PT_BLUE : PT_GREY;
+    pt_scene_add(self->scene, frame);
+}
+
 static void add_board(const drawing *self)
 {
     const tal_looks *looks = self->view.rules->looks;
@@ -131,13 +140,14 @@ static void add_board(const drawing *self)
         add_space(self, space);
     for (int ring = 1; ring < looks->rings; ring++) {
         int side = looks->columns - 2 * ring;
-        pt_scene_add(self->scene, (pt_scene_item){.shape = PT_FRAME,
-                                                  .x = ring,
-                                                  .y = ring,
-                                                  .width = side,
-                                                  .height = side,
-                                                  .layer = BORDER_LAYER,
-                                                  .colour = ring == 1 ? PT_BLUE : PT_GREY});
+        add_border(self, ring,
+                   (pt_scene_item){.x = ring, .y = ring, .width = side, .height = side});
+    }
+    for (int band = 1; band < looks->bands; band++) {
+        int top = looks->band_ends[band - 1];
+        int height = looks->band_ends[band] - top;
+        add_border(self, band,
+                   (pt_scene_item){.y = top, .width = looks->columns, .height = height});
     }
 }
 

@@ -65,6 +65,7 @@ static void place_in_rows(const reading *self, const pt_node *ring)
     }
     looks->columns = ROW_LENGTH;
     looks->rows += (pt_list_size(ring) + ROW_LENGTH - 1) / ROW_LENGTH;
+    looks->band_ends[looks->bands++] = looks->rows;
 }
 
 /* Longest first, and those of one length by id. Returns how many. */

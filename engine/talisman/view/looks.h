@@ -16,6 +16,8 @@ typedef struct {
 typedef struct tal_looks {
     int columns, rows;
     int rings; /* how many lie one within another; 0 if the regions are laid out in rows */
+    int bands; /* how many regions are laid out in rows, each under the one before */
+    int band_ends[TAL_MAX_SPACES];
     tal_space_look spaces[TAL_MAX_SPACES];
     const char **texts; /* by name, for kinds and spaces */
 } tal_looks;
