@@ -58,6 +58,7 @@ local Game = pt.game({
     forms = require("forms"),
     names = { features = { "road", "city", "cloister", "field" } },
     events = {
+        draw_into = "{seat} draws {subject}.",
         lay = "{seat} lays {subject} at {text}.",
         claim = "{seat} puts a follower on the {subject}, and has {spare} left.",
         discard = "{seat} discards {subject}, which fits nowhere.",
@@ -94,7 +95,7 @@ function Game:setup(s)
     board:put(s.board, board.origin, tiles.symbols.D0)
     s.supply = seats.fill(self.players, self.settings.followers)
     s.points = seats.fill(self.players, 0)
-    pt.draw(s.stock, s.drawn)
+    pt.event("draw_into", s.seat, pt.draw(s.stock, s.drawn))
 end
 
 ---The ways to lay the drawn tile, and then the features of it that nobody holds.
@@ -154,7 +155,7 @@ end
 ---@param s CarcassonneState
 function Game:draw(s)
     if #s.stock > 0 then
-        pt.draw(s.stock, s.drawn)
+        pt.event("draw_into", s.seat, pt.draw(s.stock, s.drawn))
         return
     end
     feature:forget()

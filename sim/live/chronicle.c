@@ -75,25 +75,14 @@ void pt_chronicle_add_event(pt_chronicle *chronicle, const pt_table *table, cons
     end_line(chronicle, line);
 }
 
-static bool step_was_told(const pt_chronicle *chronicle, uint32_t audience)
-{
-    for (size_t i = chronicle->step_start; i < pt_chronicle_size(chronicle); i++) {
-        const pt_chronicle_line *line = line_at(chronicle, i);
-        if (line->kind == PT_LINE_EVENT && line->audience == audience)
-            return true;
-    }
-    return false;
-}
-
 /* An action's text may name a secret, so rivals learn of it through events. In a game that has no
- * secrets, they may read it where no event has told them. */
+ * secrets, they read it too, since events need not say all that was done. */
 void pt_chronicle_end_step(pt_chronicle *chronicle, const pt_table *table)
 {
     size_t first = chronicle->step_start;
     bool was_choice =
         first < pt_chronicle_size(chronicle) && line_at(chronicle, first)->kind == PT_LINE_CHOICE;
-    if (was_choice && table->match->rules->no_secrets &&
-        !step_was_told(chronicle, all_seats(table)))
+    if (was_choice && table->match->rules->no_secrets)
         line_at(chronicle, first)->audience = all_seats(table);
     chronicle->step_start = pt_chronicle_size(chronicle);
     chronicle->step_events = 0;

@@ -111,7 +111,19 @@ void pt_screen_say(pt_screen *screen, const char *format, ...)
     pt_text_free(&text);
 }
 
-void pt_show_report(pt_screen *screen, const pt_live *live, int seat, size_t start)
+static bool is_in_prose(const pt_scene *scene, const char *text)
+{
+    for (int i = 0; i < scene->item_count; i++) {
+        const pt_scene_item *item = &scene->items[i];
+        if (scene->panels[item->panel].layout == PT_PROSE && strcmp(item->label, text) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* What the last step has told is left out if `scene` says it too, as it may a room's text. */
+static void add_report(pt_screen *screen, const pt_live *live, int seat, size_t start,
+                       const pt_scene *scene)
 {
     const pt_chronicle *chronicle = &live->chronicle;
     bool any = false;
@@ -120,6 +132,8 @@ void pt_show_report(pt_screen *screen, const pt_live *live, int seat, size_t sta
         if (!line)
             continue;
         const char *text = pt_chronicle_text(chronicle, line);
+        if (line->step == pt_live_steps(live) && is_in_prose(scene, text))
+            continue;
         if (line->kind == PT_LINE_HEADING)
             add_line(screen, "", text, bold);
         else if (line->kind == PT_LINE_CHOICE)
@@ -131,12 +145,22 @@ void pt_show_report(pt_screen *screen, const pt_live *live, int seat, size_t sta
     pt_text_add(&screen->text, any ? "\n" : "");
 }
 
-static bool is_tall(const pt_screen *screen, const pt_text *picture)
+void pt_show_report(pt_screen *screen, const pt_live *live, int seat, size_t start)
+{
+    add_report(screen, live, seat, start, &(pt_scene){0});
+}
+
+int pt_count_lines(const pt_text *text)
 {
     int lines = 0;
-    for (size_t i = 0; i < picture->length; i++)
-        lines += picture->bytes[i] == '\n';
-    return screen->height > 0 && 3 * lines > 2 * screen->height;
+    for (size_t i = 0; i < text->length; i++)
+        lines += text->bytes[i] == '\n';
+    return lines;
+}
+
+static bool is_tall(const pt_screen *screen, const pt_text *picture)
+{
+    return screen->height > 0 && 3 * pt_count_lines(picture) > 2 * screen->height;
 }
 
 bool pt_show_position(pt_screen *screen, const pt_live *live, int seat, size_t start,
@@ -148,10 +172,10 @@ bool pt_show_position(pt_screen *screen, const pt_live *live, int seat, size_t s
         pt_render_text(&scene, (pt_text_style){screen->width, screen->color}, &picture);
         bool picture_first = is_tall(screen, &picture);
         if (!picture_first)
-            pt_show_report(screen, live, seat, start);
+            add_report(screen, live, seat, start, &scene);
         pt_text_printf(&screen->text, "%s\n", pt_text_string(&picture));
         if (picture_first)
-            pt_show_report(screen, live, seat, start);
+            add_report(screen, live, seat, start, &scene);
     }
     screen->text.failed |= picture.failed;
     pt_text_free(&picture);

@@ -43,4 +43,6 @@ int pt_show_menu(pt_screen *screen, const pt_menu *menu, const char *words, int 
 /* The seat's report, the scene, the status and, if it is to act, all its actions. */
 bool pt_show_all(pt_screen *screen, const pt_live *live, int seat, pt_error *error);
 
+int pt_count_lines(const pt_text *text);
+
 #endif

@@ -75,7 +75,10 @@ function pieces.tell_position(game, s, tell, seat)
     for cell, name in ipairs(game.board.names) do
         tell(name, "Square " .. name, titles[cell] and "It has a " .. titles[cell] .. "." or "It is empty.")
         local owner, piece = pieces.split(game, titles[cell] or "")
-        own[#own + 1] = seat and owner == seat and piece .. " on " .. name or nil
+        if seat and owner == seat then
+            local top, below = piece:match("^(.-) on (.*)$")
+            own[#own + 1] = top and ("%s on %s (over %s)"):format(top, name, below) or piece .. " on " .. name
+        end
     end
     if seat then
         tell("me", "You play " .. game.sides[seat], #own > 0 and table.concat(own, ", ") or "You have no pieces.")

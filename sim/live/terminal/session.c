@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-enum { MENU_ROWS = 12, BLANK_LINES = 100 };
+enum { MENU_ROWS = 12, FEWEST_MENU_ROWS = 2, LONG_MENU = 48, BLANK_LINES = 100 };
 
 static bool flush(pt_session *session, pt_error *error)
 {
@@ -99,13 +99,23 @@ static bool hand_over(pt_session *session, int seat, pt_error *error)
     return wait_for_enter(session, prompt, error);
 }
 
+/* Nobody reads a long menu, so it gives way to the board that waits to be printed. */
+static int menu_rows(const pt_session *session)
+{
+    const pt_screen *screen = &session->screen;
+    if (screen->height == 0 || session->menu.count < LONG_MENU)
+        return MENU_ROWS;
+    int used = pt_count_lines(&screen->text) + 2; /* with the note of more, and the prompt */
+    return pt_clamp(screen->height - used, FEWEST_MENU_ROWS, MENU_ROWS);
+}
+
 bool pt_session_show(pt_session *session, pt_error *error)
 {
     pt_screen *screen = &session->screen;
     if (!pt_show_position(screen, session->live, session->viewer, take_news(session), error))
         return false;
     pt_show_status(screen, session->live);
-    int more = pt_show_menu(screen, &session->menu, "", MENU_ROWS);
+    int more = pt_show_menu(screen, &session->menu, "", menu_rows(session));
     if (more > 0)
         pt_screen_say(screen,
                       "And %d more: \"actions\" lists all, and \"actions WORD\" those with "

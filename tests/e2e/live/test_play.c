@@ -76,6 +76,33 @@ static void news_stays_in_sight_below_a_tall_board(void **state)
     assert_string_equal(succeed("ls"), "");
 }
 
+static void a_long_menu_leaves_the_board_in_sight(void **state)
+{
+    (void)state;
+    pty terminal = start_at_prompt("play dots --seed 3");
+    const char *shown = strstr(enter(&terminal, "a1"), "┌");
+    int lines = 1;
+    for (; *shown; shown++)
+        lines += *shown == '\n';
+    assert_in_range(lines, 16, 24);
+    pty_type(&terminal, CTRL_D);
+    pty_finish(&terminal, 0);
+}
+
+static void the_story_tells_each_thing_once(void **state)
+{
+    (void)state;
+    /* The rival's fourth dot closes a chain, and that event does not say where. */
+    assert_contains(
+        succeed("printf 'b2\\nb1\\nl12\\na2\\nl11\\nc2\\nl10\\nb3\\n' >moves && "
+                "playtest play dots --agent human --save game.json <moves >/dev/null && "
+                "playtest view game.json --seat 1"),
+        "Seat 2: b3\n  Seat 2 closes a chain");
+    assert_string_equal(succeed("echo w | playtest play caves | grep -c 'sexton is asleep'"),
+                        "1\n");
+    assert_contains(succeed("playtest play carcassonne --seed 1 </dev/null"), "Seat 1 draws ");
+}
+
 static void assert_move_is_kept(void)
 {
     assert_contains(succeed("playtest view " OWN_SAVE), "Seat 1 drops a disc into column 4");
@@ -252,6 +279,8 @@ int main(void)
         scratch_test(a_finished_game_is_a_run),
         scratch_test(only_an_action_changes_the_game),
         scratch_test(news_stays_in_sight_below_a_tall_board),
+        scratch_test(a_long_menu_leaves_the_board_in_sight),
+        scratch_test(the_story_tells_each_thing_once),
         scratch_test(no_way_of_leaving_loses_a_move),
         scratch_test(ctrl_c_stops_an_agent_that_thinks_long),
         scratch_test(people_at_one_terminal_keep_their_secrets),

@@ -26,10 +26,10 @@ class Kills(unittest.TestCase):
             server.port = 0
             server.start()
             self.assertEqual(seat.move(step, column).json["step"], step + 1)
-        for index, seat in enumerate(seats):
+        for seat in seats:
             story = seat.get("/story")["report"]
             self.assertEqual([line["text"][-1] for line in story if line["kind"] == "choice"],
-                             list(MOVES[index::2]))
+                             list(MOVES))
 
     def test_kills_while_agents_move_change_nothing(self) -> None:
         stories = []
