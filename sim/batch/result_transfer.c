@@ -33,6 +33,9 @@ void pt_result_transfer(pt_transfer *transfer, const pt_match *match, pt_result 
     pt_transfer_number(transfer, &result->steps);
     pt_transfer_number(transfer, &result->decisions);
     pt_transfer_number(transfer, &result->options);
+    pt_transfer_expect(transfer, result->steps <= PT_MAX_ACTIONS &&
+                                     result->decisions <= result->steps &&
+                                     result->options <= result->decisions * INT_MAX);
     pt_transfer_int(transfer, &result->rounds, 0, INT_MAX);
     pt_transfer_int(transfer, &result->turns, 0, INT_MAX);
     for (int seat = 0; seat < match->rules->seats; seat++)

@@ -4,11 +4,10 @@
 
 #include "sim/log/lock.h"
 #include "sim/log/log_writer.h"
-#include "sim/log/unpacker.h"
 
 #define PT_MANIFEST_FILE "run.json"
 #define PT_GAMES_FILE "games.jsonl"
-#define PT_COMPRESSED_GAMES_FILE PT_GAMES_FILE PT_ZSTD_ENDING
+#define PT_COMPRESSED_GAMES_FILE "games.jsonl.zst"
 #define PT_SUMMARY_FILE "summary.json"
 #define PT_CROSS_CHECK_FOLDER "cross-check"
 

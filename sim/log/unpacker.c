@@ -16,7 +16,7 @@ enum {
 bool pt_is_compressed(const char *path)
 {
     const char *ending = strrchr(path, '.');
-    return ending && strcmp(ending, PT_ZSTD_ENDING) == 0;
+    return ending && strcmp(ending, ".zst") == 0;
 }
 
 bool pt_unpacker_open(pt_unpacker *unpacker, const char *path, pt_error *error)

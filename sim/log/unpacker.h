@@ -7,8 +7,6 @@
 
 #include <stdio.h>
 
-#define PT_ZSTD_ENDING ".zst"
-
 /* Close it whether or not it opened. */
 typedef struct {
     const char *path;

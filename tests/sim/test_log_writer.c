@@ -12,7 +12,7 @@ enum { LINE_SIZE = 1024, LINES_IN_FRAME = 4096, LINES = LINES_IN_FRAME + 300 };
 static void add_line(pt_text *out, uint64_t number)
 {
     pt_text_printf(out, "{\"a\":{\"}\\\"\":%0*llu}}\n", LINE_SIZE - 15,
-                   (unsigned long long)(number * number));
+                   (unsigned long long)number * number);
 }
 
 static void write_lines(const char *path, uint64_t kept, uint64_t last, uint64_t at_a_time)

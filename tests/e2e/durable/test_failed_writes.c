@@ -3,6 +3,7 @@
 #include "tests/e2e/durable/stopping.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* The limit is in blocks of 512 bytes, and holds for standard output too, unless that is a device.
@@ -48,6 +49,21 @@ static void each_failed_write_is_told_and_resumes(void **state)
         assert_same_run("r", "whole");
         succeed("rm -r r whole");
     }
+}
+
+/* Of all that this run writes after its log, a replay page is the largest. */
+static void a_lost_replay_page_counts_and_spares_the_report(void **state)
+{
+    (void)state;
+    const char *command = "run talisman --games 600 --seed 4 --out";
+    succeed(
+        printed("playtest %s whole && mkdir r && cp whole/run.json whole/games.jsonl r", command));
+    const char *size =
+        succeed("for page in whole/replays/*; do wc -c <$page; done | sort -n | tail -n 1");
+    int blocks = (int)(strtol(size, NULL, 10) - 1) / 512;
+    assert_fails(limited(blocks, printed("%s r --resume", command)), 3,
+                 "cannot write r/replays/game-");
+    succeed("cmp r/summary.json whole/summary.json && test -s r/report.html");
 }
 
 static void a_log_that_was_cut_gives_every_whole_record(void **state)
@@ -105,6 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(each_failed_write_is_told_and_resumes),
+        scratch_test(a_lost_replay_page_counts_and_spares_the_report),
         scratch_test(a_log_that_was_cut_gives_every_whole_record),
         scratch_test(standard_output_counts_too),
     };

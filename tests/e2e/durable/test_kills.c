@@ -7,7 +7,7 @@
 enum { KILLS_EACH = 5, MOMENTS = 1000 };
 
 static const char *const runs[] = {
-    "run talisman --games 60 --metrics" QUICK,
+    "run talisman --games 60 --metrics --agent random --max-turns 60",
     "run pig --games 2k --compress",
     "run connect4 --games 20k --log none",
     "run kuhn --precision 1.2% --compress",

@@ -101,7 +101,8 @@ void fuzz_read(const fuzz_input *input, pt_error *error)
     if (!game)
         return;
     fuzz_write_parts(input);
-    recall(&game->match, error);
+    if (pt_file_exists(PT_CHECKPOINT_FILE))
+        recall(&game->match, error);
     write_entry(fuzz_part_named(input, "results"));
     pt_error recalling = {0};
     if (!recall(&game->match, &recalling))
