@@ -3,6 +3,7 @@
 #include "engine/script/script.h"
 #include "sim/cli/match_flags.h"
 #include "sim/plugins/plugin_pack.h"
+#include "sim/script/watch.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -40,6 +41,14 @@ static bool compile(pt_match *match, const pt_arguments *arguments, pt_error *er
            pt_flag_int(arguments, &pt_flag_max_turns, 1, PT_MAX_TURNS, &match->max_turns, error);
 }
 
+/* Nothing watches scripts here, so only an interpreted one fails when it loops for ever. */
+static void choose_compiler(pt_rules *rules)
+{
+    const char *compiler = getenv(PT_COMPILER_VARIABLE);
+    if (pt_is_scripted(rules) && compiler && pt_name_equal(compiler, "off"))
+        pt_watch_interpret(rules);
+}
+
 /* The table's agents never play, so they are names alone, which a save needs. */
 static bool lay_table(playtest_rules *rules, pt_error *error)
 {
@@ -57,10 +66,12 @@ static bool load(playtest_rules *rules, const char *game, const char *const *fla
     bool loaded = pt_call_needs(call, game, "game") &&
                   pt_call_read_flags(call, load_flags, flags, &arguments) &&
                   open_pack(&rules->match.pack, game, &call->error) &&
-                  compile(&rules->match, &arguments, &call->error) &&
-                  lay_table(rules, &call->error);
+                  compile(&rules->match, &arguments, &call->error);
     pt_arguments_free(&arguments);
-    return loaded;
+    if (!loaded)
+        return false;
+    choose_compiler(rules->match.rules);
+    return lay_table(rules, &call->error);
 }
 
 playtest_rules *playtest_load(const char *game, const char *const *flags, playtest_error *error)

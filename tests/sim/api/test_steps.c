@@ -2,6 +2,7 @@
 #include "tests/e2e/bots/support.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static playtest_error error;
 
@@ -179,6 +180,18 @@ static void a_script_s_error_harms_no_other_state(void **unused)
     playtest_state_free(state);
 }
 
+static void an_interpreted_script_s_endless_loop_is_an_error(void **unused)
+{
+    (void)unused;
+    succeed("cp \"$PROJECT/tests/e2e/scripts/trap.lua\" .");
+    setenv("PLAYTEST_COMPILER", "off", 1);
+    playtest_state *state =
+        start("trap.lua", PT_WORDS("--set=trap=loop", "--set=odds=1", "--set=stones=4"));
+    unsetenv("PLAYTEST_COMPILER");
+    assert_failed(playtest_step(state, 1, &error), PLAYTEST_RULES_FAILED, "trap.lua:51");
+    playtest_state_free(state);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +200,7 @@ int main(void)
         scratch_test(seats_observe_their_own_cards),
         scratch_test(saves_pass_to_and_from_the_program),
         scratch_test(a_script_s_error_harms_no_other_state),
+        scratch_test(an_interpreted_script_s_endless_loop_is_an_error),
     };
     return cmocka_run_group_tests(tests, export_project, NULL);
 }
