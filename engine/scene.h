@@ -103,6 +103,7 @@ typedef struct {
     const char *const *column_names, *const *row_names; /* optional: one for each, in the margins */
 
     int first_item, item_count; /* the scene fills these in */
+    bool is_omitted;            /* and this: see pt_view_own */
 } pt_panel;
 
 typedef struct {
@@ -143,7 +144,10 @@ typedef struct pt_scene {
 
     /* The rest is private. */
     int panel_room, item_room, topic_room, unnamed;
-    const pt_scene_item **by_id;
+    bool omits_shared;
+    pt_text formatted;
+    const pt_scene_item **by_id; /* a hash table */
+    size_t slot_count;
     pt_arena arena;
     char *spare;
     size_t spare_size;
@@ -153,6 +157,10 @@ typedef struct pt_scene {
 void pt_scene_panel(pt_scene *scene, pt_panel panel);
 void pt_scene_add(pt_scene *scene, pt_scene_item item);
 void pt_scene_topic(pt_scene *scene, const char *id, const char *title, const char *text);
+
+/* Optional, for speed: begins a panel that is just as it is with all shown, but for its title. Add
+ * its items only if this returns true, since whoever draws every view has them already. */
+bool pt_scene_shared_panel(pt_scene *scene, pt_panel panel);
 
 /* A string that lives as long as the scene, for an id or a label. Never NULL. */
 const char *pt_scene_format(pt_scene *scene, const char *format, ...) PT_PRINTF(2, 3);

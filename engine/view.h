@@ -15,6 +15,11 @@
  * observation. */
 bool pt_view(pt_context *context, const pt_state *state, int seat, pt_scene *out, pt_error *error);
 
+/* The same for one who has the view with all shown: panels that are the same there but for their
+ * titles may come without items, and are then marked `is_omitted`. */
+bool pt_view_own(pt_context *context, const pt_state *state, int seat, pt_scene *out,
+                 pt_error *error);
+
 /* The items that choose a legal action in `scene`, which is the view of the seat to act. If the
  * game names none, they are the items whose ids are words of the action's text. With none, offer
  * the action as a button; if several actions have the same, ask which. A picked item may lie under

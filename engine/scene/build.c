@@ -34,7 +34,7 @@ static char *take_bytes(pt_scene *scene, size_t size)
     return bytes;
 }
 
-static const char *keep(pt_scene *scene, const char *string)
+static inline const char *keep(pt_scene *scene, const char *string)
 {
     if (!string || !*string)
         return "";
@@ -45,16 +45,14 @@ static const char *keep(pt_scene *scene, const char *string)
 
 const char *pt_scene_format(pt_scene *scene, const char *format, ...)
 {
-    pt_text text = {0};
+    pt_text_clear(&scene->formatted);
     va_list arguments;
     va_start(arguments, format);
-    pt_text_vprintf(&text, format, arguments);
+    pt_text_vprintf(&scene->formatted, format, arguments);
     va_end(arguments);
-    const char *string = keep(scene, pt_text_string(&text));
-    if (text.failed)
+    if (scene->formatted.failed)
         pt_fail_memory(&scene->error);
-    pt_text_free(&text);
-    return string;
+    return keep(scene, pt_text_string(&scene->formatted));
 }
 
 /* The array, with room for one more. If there is none, it is unchanged and the scene has failed. */
@@ -102,8 +100,17 @@ void pt_scene_panel(pt_scene *scene, pt_panel panel)
     panel.row_names = keep_names(scene, panel.row_names, panel.rows);
     panel.first_item = scene->item_count;
     panel.item_count = 0;
+    panel.is_omitted = false;
     scene->panels[scene->panel_count++] = panel;
     scene->unnamed = 0;
+}
+
+bool pt_scene_shared_panel(pt_scene *scene, pt_panel panel)
+{
+    pt_scene_panel(scene, panel);
+    if (!pt_failed(&scene->error))
+        scene->panels[scene->panel_count - 1].is_omitted = scene->omits_shared;
+    return !scene->omits_shared;
 }
 
 static void fill_in(pt_scene *scene, const pt_panel *panel, pt_scene_item *item)
@@ -158,6 +165,7 @@ void pt_scene_free(pt_scene *scene)
     free(scene->panels);
     free(scene->items);
     free(scene->topics);
+    pt_text_free(&scene->formatted);
     pt_arena_free(&scene->arena);
     *scene = (pt_scene){0};
 }

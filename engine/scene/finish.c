@@ -1,7 +1,8 @@
 /* Holds a scene to what renderers rely on, and finds and compares its parts. */
 #include "engine/scene.h"
 
-#include <stdlib.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 /* How much a renderer may be asked to draw, in characters of a terminal. */
 enum { MAX_AREA = 1 << 21 };
@@ -59,27 +60,31 @@ static const char *item_fault(const pt_panel *panel, const pt_scene_item *item)
     return NULL;
 }
 
-static int compare_ids(const void *a, const void *b)
+/* Where the item with this id is, or else where it would go. */
+static const pt_scene_item **slot_for(const pt_scene *scene, const char *id)
 {
-    return strcmp((*(const pt_scene_item *const *)a)->id, (*(const pt_scene_item *const *)b)->id);
+    size_t mask = scene->slot_count - 1;
+    size_t at = XXH3_64bits(id, strlen(id)) & mask;
+    while (scene->by_id[at] && strcmp(scene->by_id[at]->id, id) != 0)
+        at = (at + 1) & mask;
+    return &scene->by_id[at];
 }
 
 static bool index_items(pt_scene *scene, pt_error *error)
 {
-    size_t count = (size_t)scene->item_count;
-    scene->by_id =
-        (const pt_scene_item **)pt_arena_take(&scene->arena, count + 1, sizeof(void *), error);
-    if (!scene->by_id)
-        return false;
-    for (size_t i = 0; i < count; i++)
-        scene->by_id[i] = &scene->items[i];
-    qsort((void *)scene->by_id, count, sizeof(void *), compare_ids);
-    for (size_t i = 1; i < count; i++) {
-        if (strcmp(scene->by_id[i - 1]->id, scene->by_id[i]->id) == 0)
+    scene->slot_count = 1;
+    while (scene->slot_count <= 2 * (size_t)scene->item_count)
+        scene->slot_count *= 2;
+    scene->by_id = (const pt_scene_item **)pt_arena_take(&scene->arena, scene->slot_count,
+                                                         sizeof(void *), error);
+    for (int i = 0; scene->by_id && i < scene->item_count; i++) {
+        const pt_scene_item **slot = slot_for(scene, scene->items[i].id);
+        if (*slot)
             return pt_fail_as(error, PT_CHECK_FAILED, "two items of the view have the id \"%s\"",
-                              scene->by_id[i]->id);
+                              scene->items[i].id);
+        *slot = &scene->items[i];
     }
-    return true;
+    return scene->by_id != NULL;
 }
 
 bool pt_scene_finish(pt_scene *scene, pt_error *error)
@@ -105,13 +110,7 @@ bool pt_scene_finish(pt_scene *scene, pt_error *error)
 
 const pt_scene_item *pt_scene_find_item(const pt_scene *scene, const char *id)
 {
-    if (!scene->by_id)
-        return NULL;
-    const pt_scene_item *wanted = &(pt_scene_item){.id = id};
-    const pt_scene_item *const *found = (const pt_scene_item *const *)bsearch(
-        (const void *)&wanted, (const void *)scene->by_id, (size_t)scene->item_count,
-        sizeof(void *), compare_ids);
-    return found ? *found : NULL;
+    return scene->by_id ? *slot_for(scene, id) : NULL;
 }
 
 static bool same(const char *a, const char *b)

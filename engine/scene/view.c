@@ -3,9 +3,9 @@
 #include "engine/names.h"
 #include "engine/scene/plain.h"
 
-bool pt_view(pt_context *context, const pt_state *state, int seat, pt_scene *out, pt_error *error)
+static bool draw(pt_context *context, const pt_state *state, int seat, pt_scene *out,
+                 pt_error *error)
 {
-    pt_scene_free(out);
     if (pt_game_of(context)->view)
         pt_game_of(context)->view(context, state, seat, out);
     if (out->panel_count == 0 && !pt_failed(&out->error)) {
@@ -17,6 +17,20 @@ bool pt_view(pt_context *context, const pt_state *state, int seat, pt_scene *out
         json_decref(known);
     }
     return pt_scene_finish(out, error);
+}
+
+bool pt_view(pt_context *context, const pt_state *state, int seat, pt_scene *out, pt_error *error)
+{
+    pt_scene_free(out);
+    return draw(context, state, seat, out, error);
+}
+
+bool pt_view_own(pt_context *context, const pt_state *state, int seat, pt_scene *out,
+                 pt_error *error)
+{
+    pt_scene_free(out);
+    out->omits_shared = true;
+    return draw(context, state, seat, out, error);
 }
 
 /* Picks the longest id that `text` begins with, if a word ends there. Returns its length, or 0. */

@@ -29,11 +29,29 @@ void pt_render_svg(const pt_scene *scene, const char *title, pt_text *out);
 
 #define PT_SVG_HOLE "<g/>"
 
-/* The same in parts, for one who draws many scenes that share panels; each returns its size. The
- * frame takes every panel's size, and has a line of PT_SVG_HOLE for each that has a height. */
-pt_box pt_render_svg_panel(const pt_scene *scene, int panel, pt_text *out);
+/* A piece of a drawing. Its marks follow from this and from its panel, whose id, title and mark
+ * matter only to a piece of the frame. */
+typedef struct {
+    const pt_panel *framed; /* NULL unless it is a piece of the frame */
+    const pt_scene_item *const *items;
+    int count;
+    pt_box box;
+    int style;
+} pt_svg_piece;
+
+/* Spares the drawing of pieces that its owner has seen. */
+typedef struct pt_svg_memo {
+    /* Asked before each piece, which is left out if it says yes; else `end` follows the piece. */
+    bool (*has)(struct pt_svg_memo *memo, pt_svg_piece piece);
+    void (*end)(struct pt_svg_memo *memo);
+} pt_svg_memo;
+
+/* The same in parts, for one who draws many scenes that are much alike; each returns its size. The
+ * frame takes every panel's size, and has a line of PT_SVG_HOLE for each that has a height. `memo`
+ * may be NULL. */
+pt_box pt_render_svg_panel(const pt_scene *scene, int panel, pt_svg_memo *memo, pt_text *out);
 pt_box pt_render_svg_frame(const pt_scene *scene, const pt_box *sizes, const char *title,
-                           pt_text *out);
+                           pt_svg_memo *memo, pt_text *out);
 
 /* Appends a page that shows a scene in SVG and in text, with and without colour, for its author. */
 void pt_render_proof(const pt_scene *scene, const char *title, pt_text *out);

@@ -129,13 +129,15 @@ static void add_border(const drawing *self, int region, pt_scene_item frame)
 static void add_board(const drawing *self)
 {
     const tal_looks *looks = self->view.rules->looks;
-    pt_scene_panel(self->scene, (pt_panel){.id = "board",
-                                           .layout = PT_GRID,
-                                           .columns = looks->columns,
-                                           .rows = looks->rows,
-                                           .cell_width = 10,
-                                           .cell_height = 3,
-                                           .ruled = true});
+    pt_panel panel = {.id = "board",
+                      .layout = PT_GRID,
+                      .columns = looks->columns,
+                      .rows = looks->rows,
+                      .cell_width = 10,
+                      .cell_height = 3,
+                      .ruled = true};
+    if (!pt_scene_shared_panel(self->scene, panel))
+        return;
     for (int space = 0; space < self->view.rules->space_count; space++)
         add_space(self, space);
     for (int ring = 1; ring < looks->rings; ring++) {
@@ -198,6 +200,15 @@ static void add_spells(const drawing *self, int seat, pt_scene_item place)
         pt_scene_add(self->scene, place);
 }
 
+static bool hides_spells(const drawing *self, int seat)
+{
+    TAL_EACH_CARD (card, self->view.state, TAL_HANDS + seat) {
+        if (!tal_has_seen(self->view.state, self->looker, card))
+            return true;
+    }
+    return false;
+}
+
 static void add_sheet(const drawing *self, int seat)
 {
     const tal_state *state = self->view.state;
@@ -205,12 +216,16 @@ static void add_sheet(const drawing *self, int seat)
     const char *title = pt_scene_format(self->scene, "%s, %s%s", seat_name(self, seat),
                                         tal_alignment_words[player->alignment],
                                         seat == self->looker ? ": you" : "");
-    pt_scene_panel(self->scene, (pt_panel){.id = pt_scene_format(self->scene, "seat.%d", seat + 1),
-                                           .title = title,
-                                           .colour = pt_seat_colour(seat),
-                                           .marked = seat == state->base.mover,
-                                           .below = seat % 2 == 0,
-                                           .width = SHEET_WIDTH});
+    pt_panel panel = {.id = pt_scene_format(self->scene, "seat.%d", seat + 1),
+                      .title = title,
+                      .colour = pt_seat_colour(seat),
+                      .marked = seat == state->base.mover,
+                      .below = seat % 2 == 0,
+                      .width = SHEET_WIDTH};
+    if (hides_spells(self, seat))
+        pt_scene_panel(self->scene, panel);
+    else if (!pt_scene_shared_panel(self->scene, panel))
+        return;
     for (int measure = 0; measure < TAL_OWNED; measure++)
         add_measure(self, seat, measure, 0);
     add_condition(self, seat, "toad", player->toad_turns);
@@ -278,11 +293,13 @@ static void add_turn(const drawing *self)
     int seat = is_won ? state->winner : state->active;
     const char *title = pt_scene_format(self->scene, "Round %d: %s %s", state->base.round,
                                         seat_name(self, seat), is_won ? "has won" : "has the turn");
-    pt_scene_panel(self->scene, (pt_panel){.id = "turn",
-                                           .title = title,
-                                           .colour = pt_seat_colour(seat),
-                                           .below = true,
-                                           .width = PAGE_WIDTH});
+    pt_panel panel = {.id = "turn",
+                      .title = title,
+                      .colour = pt_seat_colour(seat),
+                      .below = true,
+                      .width = PAGE_WIDTH};
+    if (!pt_scene_shared_panel(self->scene, panel))
+        return;
     if (state->turn.roll)
         pt_scene_add(self->scene, (pt_scene_item){.id = "roll",
                                                   .shape = PT_DIE,
@@ -309,7 +326,9 @@ static void add_decks(const drawing *self)
                  {TAL_DECK_TOWER, "Tower", PT_GREY},
                  {TAL_DECK_QUESTS, "Quests", PT_ORANGE}};
     const int *first_cards = self->view.rules->first_cards;
-    pt_scene_panel(self->scene, (pt_panel){.id = "decks", .below = true, .width = PAGE_WIDTH});
+    pt_panel panel = {.id = "decks", .below = true, .width = PAGE_WIDTH};
+    if (!pt_scene_shared_panel(self->scene, panel))
+        return;
     for (int i = 0; i < PT_COUNT(decks); i++) {
         int deck = decks[i].deck;
         if (first_cards[deck] < first_cards[deck + 1])

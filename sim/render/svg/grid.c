@@ -178,23 +178,30 @@ static void draw_names(const grid *self, pt_box all)
     pt_text_add(self->out, "</g>\n");
 }
 
-pt_box pt_svg_grid(pt_text *out, const pt_scene *scene, const pt_panel *panel)
+pt_box pt_svg_grid(pt_text *out, const pt_scene *scene, const pt_panel *panel, pt_svg_memo *memo)
 {
     grid self = {out, panel, cell_size(panel)};
     for (int y = 0; panel->row_names && y < panel->rows; y++)
         self.cell.x = pt_clamp(pt_svg_width(panel->row_names[y], name_font) + 10, self.cell.x, 120);
     pt_box all = {self.cell.x, 0, panel->columns * self.cell.width, panel->rows * self.cell.height};
-    draw_ground(&self, all);
-    draw_names(&self, all);
+    if (pt_svg_begin_piece(memo, (pt_svg_piece){.box = all})) {
+        draw_ground(&self, all);
+        draw_names(&self, all);
+        pt_svg_end_piece(memo);
+    }
     const pt_scene_item **order = pt_drawing_order(scene, panel);
     out->failed |= !order;
     for (int i = 0; order && i < panel->item_count;) {
         int lined_up = pt_lined_up(order + i, panel->item_count - i);
+        pt_svg_piece piece = {.items = order + i, .count = pt_max(lined_up, 1)};
+        i += piece.count;
+        if (!pt_svg_begin_piece(memo, piece))
+            continue;
         if (lined_up)
-            draw_lined_up(&self, order + i, lined_up);
+            draw_lined_up(&self, piece.items, lined_up);
         else
-            draw_item(&self, order[i]);
-        i += pt_max(lined_up, 1);
+            draw_item(&self, piece.items[0]);
+        pt_svg_end_piece(memo);
     }
     draw_marks(&self, order, order ? panel->item_count : 0);
     free((void *)order);

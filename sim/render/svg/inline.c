@@ -116,8 +116,12 @@ pt_box pt_svg_inline_size(const pt_scene_item *item, pt_setting setting)
 
 void pt_svg_inline(pt_text *out, pt_box box, const pt_scene_item *item, pt_setting setting)
 {
+    pt_svg_piece piece = {NULL, &item, 1, box, 2 * setting.playing_cards + setting.one_line};
+    if (!pt_svg_begin_piece(setting.memo, piece))
+        return;
     pt_svg_open_item(out, item);
     pt_svg_box(out, box, (pt_brush){.fill = "transparent"});
     lay_out(out, box, item, setting);
     pt_svg_close_item(out);
+    pt_svg_end_piece(setting.memo);
 }

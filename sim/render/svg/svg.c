@@ -35,9 +35,10 @@ static int draw_line(pt_text *out, const pt_scene_item *items, int count, pt_set
     return fitting;
 }
 
-static pt_box draw_row(pt_text *out, const pt_scene *scene, const pt_panel *panel, int room)
+static pt_box draw_row(pt_text *out, const pt_scene *scene, const pt_panel *panel, int room,
+                       pt_svg_memo *memo)
 {
-    pt_setting setting = {.playing_cards = pt_has_playing_cards(scene, panel)};
+    pt_setting setting = {.playing_cards = pt_has_playing_cards(scene, panel), .memo = memo};
     pt_box taken = {0};
     for (int i = 0; i < panel->item_count;)
         i += draw_line(out, &scene->items[panel->first_item + i], panel->item_count - i, setting,
@@ -73,10 +74,11 @@ static pt_box draw_prose(pt_text *out, const pt_scene *scene, const pt_panel *pa
     return taken;
 }
 
-static pt_box draw_table(pt_text *out, const pt_scene *scene, const pt_panel *panel, int room)
+static pt_box draw_table(pt_text *out, const pt_scene *scene, const pt_panel *panel, int room,
+                         pt_svg_memo *memo)
 {
     enum { ROW_HEIGHT = 28, COLUMN_GAP = 16, NARROWEST = 24 };
-    const pt_setting setting = {.one_line = true};
+    const pt_setting setting = {.one_line = true, .memo = memo};
     int widths[PT_MAX_GRID] = {0};
     int lefts[PT_MAX_GRID + 1] = {0};
     bool has_words[PT_MAX_GRID] = {false};
@@ -111,7 +113,8 @@ static int padding_of(const pt_panel *panel)
 }
 
 /* Returns the size of the whole panel, which is 0 if it has nothing to show. */
-static pt_box draw_contents(pt_text *out, const pt_scene *scene, const pt_panel *panel)
+static pt_box draw_contents(pt_text *out, const pt_scene *scene, const pt_panel *panel,
+                            pt_svg_memo *memo)
 {
     int padding = padding_of(panel);
     bool wraps = panel->width > 0 && (panel->layout == PT_ROW || panel->layout == PT_PROSE);
@@ -119,13 +122,13 @@ static pt_box draw_contents(pt_text *out, const pt_scene *scene, const pt_panel 
     int room = wraps ? pt_clamp(panel->width * CHARACTER - 2 * padding, 60, most) : most;
     pt_box size;
     if (panel->layout == PT_GRID)
-        size = pt_svg_grid(out, scene, panel);
+        size = pt_svg_grid(out, scene, panel, memo);
     else if (panel->layout == PT_TABLE)
-        size = draw_table(out, scene, panel, room);
+        size = draw_table(out, scene, panel, room, memo);
     else if (panel->layout == PT_PROSE)
         size = draw_prose(out, scene, panel, room);
     else
-        size = draw_row(out, scene, panel, room);
+        size = draw_row(out, scene, panel, room, memo);
     size.height += *panel->title ? TITLE_HEIGHT - (size.height ? 0 : GAP) : 0;
     if (size.height == 0)
         return (pt_box){0};
@@ -162,7 +165,7 @@ static void draw_panel(pt_text *out, const pt_panel *panel, pt_box box, pt_text 
 
 /* Frees each of `contents`, and returns the whole size. */
 static pt_box draw_all(pt_text *out, const pt_scene *scene, const char *title, pt_box *boxes,
-                       pt_text *contents)
+                       pt_text *contents, pt_svg_memo *memo)
 {
     pt_box all = pt_place_panels(scene, boxes, PAGE_WIDTH, (pt_box){.x = 12, .y = 12});
     all.width += 2 * MARGIN;
@@ -177,8 +180,11 @@ static pt_box draw_all(pt_text *out, const pt_scene *scene, const char *title, p
     pt_text_add(out, "\">\n");
     pt_svg_box(out, all, (pt_brush){.fill = "#f6f3ea", .radius = 10});
     for (int i = 0; i < scene->panel_count; i++) {
-        if (boxes[i].height > 0)
+        pt_svg_piece piece = {.framed = &scene->panels[i], .box = boxes[i]};
+        if (boxes[i].height > 0 && pt_svg_begin_piece(memo, piece)) {
             draw_panel(out, &scene->panels[i], boxes[i], &contents[i]);
+            pt_svg_end_piece(memo);
+        }
         pt_text_free(&contents[i]);
     }
     pt_text_add(out, "</svg>\n");
@@ -190,17 +196,17 @@ void pt_render_svg(const pt_scene *scene, const char *title, pt_text *out)
     pt_text contents[PT_MAX_PANELS] = {0};
     pt_box boxes[PT_MAX_PANELS];
     for (int i = 0; i < scene->panel_count; i++)
-        boxes[i] = draw_contents(&contents[i], scene, &scene->panels[i]);
-    draw_all(out, scene, title, boxes, contents);
+        boxes[i] = draw_contents(&contents[i], scene, &scene->panels[i], NULL);
+    draw_all(out, scene, title, boxes, contents, NULL);
 }
 
-pt_box pt_render_svg_panel(const pt_scene *scene, int panel, pt_text *out)
+pt_box pt_render_svg_panel(const pt_scene *scene, int panel, pt_svg_memo *memo, pt_text *out)
 {
-    return draw_contents(out, scene, &scene->panels[panel]);
+    return draw_contents(out, scene, &scene->panels[panel], memo);
 }
 
 pt_box pt_render_svg_frame(const pt_scene *scene, const pt_box *sizes, const char *title,
-                           pt_text *out)
+                           pt_svg_memo *memo, pt_text *out)
 {
     pt_text holes[PT_MAX_PANELS] = {0};
     pt_box boxes[PT_MAX_PANELS];
@@ -208,5 +214,5 @@ pt_box pt_render_svg_frame(const pt_scene *scene, const pt_box *sizes, const cha
         boxes[i] = sizes[i];
         pt_text_add(&holes[i], PT_SVG_HOLE "\n");
     }
-    return draw_all(out, scene, title, boxes, holes);
+    return draw_all(out, scene, title, boxes, holes, memo);
 }

@@ -21,25 +21,38 @@ static bool is_digit(char byte)
     return byte >= '0' && byte <= '9';
 }
 
-/* Takes out the number at `at`, if there is one that prints back as it is, and returns its end. A
- * colour's digits stay, since they seldom change. */
+static bool is_hex_digit(char byte)
+{
+    return is_digit(byte) || (byte >= 'a' && byte <= 'f');
+}
+
+/* The next digit. A colour's are passed over, since they seldom change. */
+static const char *find_digit(const char *at, const char *end)
+{
+    while (at < end && !is_digit(*at)) {
+        bool is_colour = *at++ == '#';
+        while (is_colour && at < end && is_hex_digit(*at))
+            at++;
+    }
+    return at;
+}
+
+/* Takes the text up to the next number and that number, and returns their end. One that would not
+ * print back as it is stays in the form. */
 static const char *take_apart(pt_album *album, const char *at, const char *end)
 {
-    const char *next = at + (*at == '#');
-    while (next < end && (is_digit(*next) || (*at == '#' && *next >= 'a' && *next <= 'f')))
-        next++;
-    if (next == at)
-        next++;
-    size_t length = (size_t)(next - at);
-    if (!is_digit(*at) || length > MOST_DIGITS || (*at == '0' && length > 1)) {
-        pt_text_add_bytes(&album->form, at, length);
-        return next;
+    const char *digits = find_digit(at, end);
+    const char *next = digits;
+    unsigned number = 0;
+    for (; next < end && is_digit(*next); next++)
+        number = 10 * number + (unsigned)(*next - '0');
+    ptrdiff_t length = next - digits;
+    bool stays = length == 0 || length > MOST_DIGITS || (*digits == '0' && length > 1);
+    pt_text_add_bytes(&album->form, at, (size_t)((stays ? next : digits) - at));
+    if (!stays) {
+        pt_numbers_add(&album->row, (int)number);
+        pt_text_add_char(&album->form, '\n');
     }
-    int number = 0;
-    for (; at < next; at++)
-        number = 10 * number + (*at - '0');
-    pt_numbers_add(&album->row, number);
-    pt_text_add_char(&album->form, '\n');
     return next;
 }
 
@@ -81,7 +94,8 @@ static void store_line(pt_album *album, const char *line, const char *end)
     if (has_failed(album))
         return;
     int start = pt_numbers_of(&album->form_starts)[form];
-    pt_text_printf(&album->lines, "%d:", form);
+    pt_decimal_add(&album->lines, form);
+    pt_text_add_char(&album->lines, ':');
     pt_row_add(&album->lines, count ? pt_numbers_of(&album->numbers) + start : NULL,
                pt_numbers_of(&album->row), count);
 }
@@ -114,10 +128,12 @@ static void add_runs(pt_album *album, const pt_text *old_list)
         int run = 0;
         while (at + run < count && from + run < old_count && old[from + run] == lines[at + run])
             run++;
-        if (run > 1)
-            pt_text_printf(&album->drawings, " %d+%d", from, run);
-        else
-            pt_text_printf(&album->drawings, " %d", lines[at]);
+        pt_text_add_char(&album->drawings, ' ');
+        pt_decimal_add(&album->drawings, run > 1 ? from : lines[at]);
+        if (run > 1) {
+            pt_text_add_char(&album->drawings, '+');
+            pt_decimal_add(&album->drawings, run);
+        }
         at += pt_max(run, 1);
     }
 }
@@ -126,20 +142,23 @@ static void add_runs(pt_album *album, const pt_text *old_list)
 static int store_drawing(pt_album *album, const pt_album_track *track)
 {
     int drawing = album->drawing_count++;
-    pt_text_printf(&album->drawings, "%d", track->lines.length ? drawing - track->drawing : 0);
+    pt_decimal_add(&album->drawings, track->lines.length ? drawing - track->drawing : 0);
     add_runs(album, &track->lines);
     pt_text_add_char(&album->drawings, ';');
     return drawing;
 }
 
-int pt_album_add_drawing(pt_album *album, const char *text, pt_album_track *track)
+void pt_album_draw(pt_album *album, const char *text)
 {
-    pt_text_clear(&album->list);
     while (*text) {
         size_t length = strcspn(text, "\n");
         pt_numbers_add(&album->list, pt_album_add_line(album, text, length));
         text += length + (text[length] == '\n');
     }
+}
+
+int pt_album_end_drawing(pt_album *album, pt_album_track *track)
+{
     if (has_failed(album))
         return 0;
     uint64_t hash = XXH3_64bits(album->list.bytes, album->list.length);
@@ -151,6 +170,7 @@ int pt_album_add_drawing(pt_album *album, const char *text, pt_album_track *trac
     pt_text spare = track->lines;
     *track = (pt_album_track){drawing, album->list};
     album->list = spare;
+    pt_text_clear(&album->list);
     return drawing;
 }
 

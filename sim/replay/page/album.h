@@ -15,15 +15,18 @@
 
 #include <jansson.h>
 
-/* Start from {0}, and free it. The fields are private. */
+/* Start from {0}, and free it. */
 typedef struct {
+    pt_text list; /* the numbers of the lines of the drawing in hand, to which a caller may add */
+
+    /* The rest is private. */
     pt_known known_forms, known_lines, known_drawings;
     pt_text forms;                /* each ends in a zero */
     pt_text form_starts, numbers; /* the numbers of each form's last line, and where they start */
     pt_text lines, drawings;      /* as the page has them */
     int drawing_count;
-    pt_text places;          /* by line: where it may be in the drawing that is being followed */
-    pt_text form, row, list; /* scratch */
+    pt_text places;    /* by line: where it may be in the drawing that is being followed */
+    pt_text form, row; /* scratch */
 } pt_album;
 
 /* The last drawing of one thing, which its next is told from. Start from {0}, and free `lines`. */
@@ -32,9 +35,12 @@ typedef struct {
     pt_text lines;
 } pt_album_track;
 
-/* Each returns the number of what it was given, which must be UTF-8. A line has no line break. */
+/* Returns its number. It is UTF-8, with no line break. */
 int pt_album_add_line(pt_album *album, const char *line, size_t length);
-int pt_album_add_drawing(pt_album *album, const char *text, pt_album_track *track);
+
+/* Adds lines to the drawing in hand; and ends that, and returns its number. */
+void pt_album_draw(pt_album *album, const char *text);
+int pt_album_end_drawing(pt_album *album, pt_album_track *track);
 
 /* About how many bytes it will take in a page. */
 size_t pt_album_size(const pt_album *album);

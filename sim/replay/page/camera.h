@@ -5,18 +5,18 @@
 #ifndef PT_SIM_REPLAY_PAGE_CAMERA_H
 #define PT_SIM_REPLAY_PAGE_CAMERA_H
 
-#include "sim/render/layout.h"
-#include "sim/replay/page/album.h"
+#include "sim/replay/page/easel.h"
 
 /* What the cameras of one game share. Start from {0}, and free it. */
 typedef struct {
-    pt_album album;
+    pt_easel easel;
     pt_box largest; /* no picture is wider or taller */
-    uint64_t work;  /* grows with the time taken, and is the same on every machine */
 
     pt_known known; /* the prints of panels and frames, by all that decides them */
     pt_text prints; /* the drawing and the size of each */
-    pt_text scratch, plain;
+    const pt_scene *whole;
+    uint64_t contents[PT_MAX_PANELS]; /* a hash for each panel of that scene */
+    bool failed;
 } pt_studio;
 
 /* Start from {0}, and free it. */
@@ -27,8 +27,13 @@ typedef struct {
     pt_album_track tracks[1 + PT_MAX_PANELS];
 } pt_camera;
 
-/* Returns false when out of memory. */
-bool pt_camera_shoot(pt_camera *camera, pt_studio *studio, const pt_scene *scene);
+/* Takes a position with all shown, and keeps hold of that scene for the seats' views of it, which
+ * are from pt_view_own. */
+void pt_camera_shoot_whole(pt_camera *camera, pt_studio *studio, const pt_scene *scene);
+void pt_camera_shoot_own(pt_camera *camera, pt_studio *studio, const pt_scene *scene);
+
+/* Whether memory ran out at any time. */
+bool pt_studio_failed(const pt_studio *studio);
 
 void pt_camera_free(pt_camera *camera);
 void pt_studio_free(pt_studio *studio);

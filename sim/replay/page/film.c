@@ -23,7 +23,7 @@ typedef struct {
     pt_film_budget *budget;
     pt_error *error;
     pt_chronicle chronicle;
-    pt_scene scene;
+    pt_scene whole, own; /* with all shown, and as one seat has it */
     pt_studio studio;
     pt_camera cameras[1 + PT_MAX_SEATS]; /* with all shown, and then by seat */
     pt_text steps, name, shown;
@@ -37,11 +37,11 @@ static int seats_of(const film *self)
 
 static void check_budget(const film *self)
 {
-    size_t size = pt_album_size(&self->studio.album) + self->steps.length;
+    size_t size = pt_album_size(&self->studio.easel.album) + self->steps.length;
     size += self->chronicle.texts.length;
     for (int view = 0; view <= seats_of(self); view++)
         size += self->cameras[view].pictures.length;
-    if (size <= self->budget->most_bytes && self->studio.work <= self->budget->most_work)
+    if (size <= self->budget->most_bytes && self->studio.easel.work <= self->budget->most_work)
         return;
     self->budget->was_passed = true;
     pt_fail(self->error, "the page is too large by step %" PRIu64, self->table->result.steps);
@@ -52,7 +52,8 @@ static int add_words(film *self, const char *words)
 {
     pt_text_clear(&self->shown);
     pt_terminal_add(&self->shown, words);
-    return pt_album_add_line(&self->studio.album, pt_text_string(&self->shown), self->shown.length);
+    return pt_album_add_line(&self->studio.easel.album, pt_text_string(&self->shown),
+                             self->shown.length);
 }
 
 static void add_step(film *self, bool has_ended)
@@ -84,13 +85,16 @@ static void shoot(film *self, bool has_ended)
 {
     const pt_table *table = self->table;
     pt_chronicle_end_step(&self->chronicle, table);
-    for (int view = 0; view <= seats_of(self); view++) {
-        int seat = view == 0 ? PT_ALL_SHOWN : view - 1;
-        if (!pt_view(table->context, table->state, seat, &self->scene, self->error))
+    if (!pt_view(table->context, table->state, PT_ALL_SHOWN, &self->whole, self->error))
+        return;
+    pt_camera_shoot_whole(&self->cameras[0], &self->studio, &self->whole);
+    for (int seat = 0; seat < seats_of(self); seat++) {
+        if (!pt_view_own(table->context, table->state, seat, &self->own, self->error))
             return;
-        if (!pt_camera_shoot(&self->cameras[view], &self->studio, &self->scene))
-            pt_fail_memory(self->error);
+        pt_camera_shoot_own(&self->cameras[1 + seat], &self->studio, &self->own);
     }
+    if (pt_studio_failed(&self->studio))
+        pt_fail_memory(self->error);
     add_step(self, has_ended);
     check_budget(self);
 }
@@ -187,7 +191,7 @@ static json_t *film_json(film *self, bool has_ended)
                 self->steps.failed ? NULL : json_string(pt_text_string(&self->steps)));
     pt_json_put(&json, "story", story_json(self));
     pt_json_put(&json, "views", views_json(self));
-    pt_json_put(&json, "album", pt_album_json(&self->studio.album));
+    pt_json_put(&json, "album", pt_album_json(&self->studio.easel.album));
     if (!json)
         pt_fail_memory(self->error);
     return json;
@@ -198,7 +202,8 @@ static void destroy(film *self)
     for (int view = 0; view < PT_COUNT(self->cameras); view++)
         pt_camera_free(&self->cameras[view]);
     pt_studio_free(&self->studio);
-    pt_scene_free(&self->scene);
+    pt_scene_free(&self->whole);
+    pt_scene_free(&self->own);
     pt_chronicle_free(&self->chronicle);
     pt_text_free(&self->steps);
     pt_text_free(&self->name);

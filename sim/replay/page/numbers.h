@@ -22,6 +22,8 @@ static inline void pt_numbers_add(pt_text *list, int number)
     pt_text_add_bytes(list, (const char *)&number, sizeof number);
 }
 
+void pt_decimal_add(pt_text *out, int number);
+
 /* Appends "3,,-1;": how each of `row` differs from its place in `last`, with nothing for no change.
  * `last` then becomes the row. Both have `count` numbers, of which none is negative. */
 void pt_row_add(pt_text *out, int *last, const int *row, int count);
