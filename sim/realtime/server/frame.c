@@ -15,7 +15,7 @@ static void add_waiting(const pt_room *room, pt_text *out)
 static const char *player_of(const pt_room *room, const pt_party *viewer, int seat)
 {
     if (!pt_live_is_person(room->matches->live, seat))
-        return "agent";
+        return room->presses[seat].was_late ? "agent (too slow)" : "agent";
     for (int i = 0; i < PT_MAX_SEATS; i++) {
         const pt_party *party = &room->parties[i];
         for (int player = 0; party->is_playing && player < party->seats.count; player++) {

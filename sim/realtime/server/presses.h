@@ -11,6 +11,7 @@ enum { PT_MOST_PRESSES = 8 };
 typedef struct {
     pt_key keys[PT_MOST_PRESSES];
     int count;
+    bool was_late; /* the seat's agent has been, and so pressed nothing */
 } pt_presses;
 
 /* A key that is held down waits only once, and keys beyond PT_MOST_PRESSES are dropped. */
@@ -20,7 +21,8 @@ void pt_presses_add(pt_presses *presses, pt_key key);
 uint32_t pt_keys_in_use(const pt_rules *rules);
 
 /* Plays one tick. Each person takes the oldest of their presses that makes a difference, so a quick
- * run of keys plays out over as many ticks. `presses` is by seat. It fails as pt_live_step does. */
+ * run of keys plays out over as many ticks. `presses` is by seat. An agent that overruns its share
+ * of the tick presses nothing. It fails as pt_live_step does. */
 bool pt_play_tick(pt_live *live, pt_presses *presses, const atomic_bool *stop, pt_error *error);
 
 #endif

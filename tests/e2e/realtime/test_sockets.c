@@ -180,6 +180,35 @@ static void a_wrong_line_gets_its_reason_and_frees_the_seat(void **state)
     assert_null(strchr(pty_finish(&running.terminal, 130), '\033'));
 }
 
+static void a_host_moves_on_if_the_usual_port_is_taken(void **state)
+{
+    (void)state;
+    int taken = pt_endpoint_listen(&(pt_endpoint){PT_LOOPBACK, PT_USUAL_PORT}, &(pt_error){0});
+    if (taken < 0)
+        return; /* another program has it, and might let go at any time */
+    host running = start_host("--local 0");
+    assert_string_equal(running.endpoint.host, PT_LOOPBACK);
+    assert_int_not_equal(running.endpoint.port, PT_USUAL_PORT);
+    fclose(take_seat(&running));
+    stop_host(&running);
+    assert_fails("playtest host worm --local 0 --listen 7473", 3, "cannot listen on");
+    close(taken);
+}
+
+/* Its search would take minutes for each tick. */
+static void a_match_ends_however_long_its_agent_would_think(void **state)
+{
+    (void)state;
+    host running = start_host("--listen :0 --local 0 --guests 1 --set rounds=1 --set tick_ms=10 "
+                              "--set width=12 --agent mcts:iterations=10000000");
+    FILE *guest = take_seat(&running);
+    await(guest, "2 agent (too slow)");
+    await(guest, "\"phase\":\"ended\"");
+    stop_host(&running);
+    assert_contains(succeed("playtest verify run"), "0 of 1 game differ");
+    fclose(guest);
+}
+
 static void ipv6_loopback_works(void **state)
 {
     (void)state;
@@ -232,6 +261,8 @@ int main(void)
         scratch_test(a_match_ends_whatever_its_clients_do),
         scratch_test(a_match_ends_while_the_hosts_terminal_takes_nothing),
         scratch_test(a_wrong_line_gets_its_reason_and_frees_the_seat),
+        scratch_test(a_host_moves_on_if_the_usual_port_is_taken),
+        scratch_test(a_match_ends_however_long_its_agent_would_think),
         scratch_test(ipv6_loopback_works),
         scratch_test(a_hosts_escapes_never_reach_the_terminal),
     };

@@ -1,4 +1,5 @@
 /* A hub's buffers and deadlines, over pairs of sockets, with the time handed in. */
+#include "sim/realtime/client/client.h"
 #include "sim/realtime/net/address.h"
 #include "sim/realtime/server/hub.h"
 #include "tests/sim/scratch.h"
@@ -128,6 +129,28 @@ static void a_flood_is_read_a_little_at_a_time(void **state)
     close_hub(&self);
 }
 
+static void a_guest_gives_up_only_on_a_host_that_stays_silent(void **state)
+{
+    (void)state;
+    int ends[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    assert_true(pt_socket_prepare(ends[0]));
+    pt_client client;
+    pt_client_open(&client, ends[0], -1, 1, "there");
+    const struct pollfd polls[PT_CLIENT_POLLS] = {0};
+    pt_error error = {0};
+    int64_t heard = client.heard_at + PT_WIRE_PATIENCE_MS;
+    assert_true(pt_client_serve(&client, polls, heard, &error));
+    assert_int_equal(write(ends[1], "{", 1), 1);
+    assert_true(pt_client_serve(&client, polls, heard, &error));
+    assert_true(pt_client_serve(&client, polls, heard + PT_WIRE_PATIENCE_MS, &error));
+    assert_false(pt_client_serve(&client, polls, heard + PT_WIRE_PATIENCE_MS + 1, &error));
+    assert_int_equal(error.status, PT_SYSTEM_FAILED);
+    assert_string_equal(error.message, "there: silent for 30 seconds");
+    pt_client_close(&client);
+    close(ends[1]);
+}
+
 int main(void)
 {
     signal(SIGPIPE, SIG_IGN);
@@ -135,6 +158,7 @@ int main(void)
         scratch_test(a_client_that_takes_nothing_costs_one_frame_and_then_its_seat),
         scratch_test(idlers_make_way_and_are_dropped),
         scratch_test(a_flood_is_read_a_little_at_a_time),
+        scratch_test(a_guest_gives_up_only_on_a_host_that_stays_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
