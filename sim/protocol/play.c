@@ -6,6 +6,8 @@
 #include "sim/live/advice.h"
 #include "sim/live/report.h"
 
+#include <strings.h>
+
 static bool check_in_play(const pt_client_session *session, pt_error *error)
 {
     return pt_phase_of(session) == PT_STARTED || pt_fail_phase(session, error);
@@ -69,7 +71,7 @@ static bool read_action(pt_client_session *session, const char *words, pt_action
         return pt_fail(error, "time ran out, and %s was played; ask who is to act",
                        pt_text_string(&session->last));
     const pt_live *live = session->live;
-    if (live->options == 1 && strncmp(words, forced, strlen(forced)) == 0 &&
+    if (live->options == 1 && strncasecmp(words, forced, strlen(forced)) == 0 &&
         find_action(live, words + strlen(forced), action, &(pt_error){0}))
         return true;
     pt_error reading = {0};
@@ -153,6 +155,15 @@ json_t *pt_reply_to_view(pt_client_session *session, const char *words, pt_error
     return reply;
 }
 
+/* Points keep two decimals, since a whole game may be played for one. */
+static json_t *score_json(const pt_advice *advice, double score)
+{
+    json_int_t hundredths = (json_int_t)round(score * 100);
+    if (!advice->in_points)
+        return json_integer(hundredths);
+    return hundredths % 100 ? json_real((double)hundredths / 100) : json_integer(hundredths / 100);
+}
+
 json_t *pt_reply_to_analysis(pt_client_session *session, const char *words, pt_error *error)
 {
     if (*words && !pt_name_equal(words, "quick")) {
@@ -167,9 +178,8 @@ json_t *pt_reply_to_analysis(pt_client_session *session, const char *words, pt_e
         scored = json_array();
     for (int i = 0; scored && i < advice.count; i++) {
         const pt_scored_action *action = &advice.actions[i];
-        json_int_t score = (json_int_t)round(action->score * (advice.in_points ? 1 : 100));
-        pt_json_append(&scored, json_pack("{sI so}", "score", score, "action",
-                                          action_json(session->live, action->index)));
+        pt_json_append(&scored, json_pack("{so so}", "score", score_json(&advice, action->score),
+                                          "action", action_json(session->live, action->index)));
     }
     json_t *reply =
         json_pack("{so ss}", "analysis", scored, "unit", advice.in_points ? "points" : "percent");

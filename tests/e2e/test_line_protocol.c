@@ -31,6 +31,16 @@ static void the_pages_client_plays_a_game(void **state)
     assert_contains(said, "Finished ; Win Player1; Details Player1 1, Player2 0\n");
 }
 
+/* A queen that calls wins 2 or loses 2 about as often, and one that folds loses 1. */
+static void scores_in_points_keep_their_fractions(void **state)
+{
+    (void)state;
+    write_text("lines", "start\naction check\naction bet\nanalize\n");
+    const char *scores = succeed("playtest protocol kuhn --seed 3 <lines | tail -n 1");
+    assert_contains(scores, "0.");
+    assert_contains(scores, " call, -1 fold]");
+}
+
 static void flags_load_and_shape_a_game(void **state)
 {
     (void)state;
@@ -88,6 +98,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(the_pages_transcript_is_true),
         scratch_test(the_pages_client_plays_a_game),
+        scratch_test(scores_in_points_keep_their_fractions),
         scratch_test(flags_load_and_shape_a_game),
         scratch_test(the_time_limit_follows_the_real_clock),
         scratch_test(a_stuck_script_does_not_end_the_session),

@@ -110,7 +110,8 @@ static void a_forced_action_is_marked_and_waits(void **state)
     (void)state;
     write_text("odd.lua", odd_game);
     TRANSCRIPT("load odd.lua", "start", "who -> Player1", "actions -> [auto wave]", "action wave",
-               "who -> Player2", "load odd.lua", "start", "action auto wave", "who -> Player2");
+               "who -> Player2", "load odd.lua", "start", "action auto wave", "who -> Player2",
+               "load odd.lua", "start", "action AUTO Wave", "who -> Player2");
 }
 
 static void awkward_actions_are_quoted(void **state)
