@@ -24,10 +24,11 @@ typedef struct {
     double seconds; /* of each sample */
     long baseline_games;
     long memory_games; /* and ten times as many */
+    long logged_games; /* as in a default run, since pages are not in proportion to games */
 } effort;
 
-static const effort full_effort = {MAX_ROUNDS, 0.5, 3000000, 100000};
-static const effort quick_effort = {1, 0.1, 300000, 10000};
+static const effort full_effort = {MAX_ROUNDS, 0.5, 3000000, 100000, 10000};
+static const effort quick_effort = {1, 0.1, 300000, 10000, 300};
 
 /* One sample of one side of a comparison, in decisions per second. */
 typedef double sampler(batch work, const effort *plan);
@@ -105,7 +106,7 @@ typedef struct {
 
 static comparison compare(batch work, const effort *plan, sampler *subject, sampler *reference)
 {
-    work.games = games_for_sample(work, plan);
+    work.games = work.games ? work.games : games_for_sample(work, plan);
     double subjects[MAX_ROUNDS];
     double references[MAX_ROUNDS];
     double ratios[MAX_ROUNDS];
@@ -152,6 +153,7 @@ static void measure_threads(const bench_row *row, batch work, const effort *plan
 
 static void measure_log_cost(const bench_row *row, batch work, const effort *plan)
 {
+    work.games = plan->logged_games;
     comparison speeds = compare(work, plan, logged_speed, plain_speed);
     double cost = 100 * (1 / speeds.ratio - 1);
     print_figure(row, cost, "%", "at most", cost <= row->target);

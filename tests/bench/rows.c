@@ -2,9 +2,6 @@
 
 #include <stddef.h>
 
-/* A finding gets a page of its game, which is a cost of the report and not of the log. */
-#define NO_FINDINGS " --min-effect 50%"
-
 const bench_row bench_rows[] = {
     {"random", ROW_SPEED, 3, "talisman --players 4 --agent random"},
     {"heuristic", ROW_SPEED, 1.5, "talisman --players 4 --agent heuristic"},
@@ -18,8 +15,8 @@ const bench_row bench_rows[] = {
     {"worm", ROW_SPEED, 3, "worm --players 2 --agent random"},
     {"worm-ticks", ROW_TICKS, 1.1, NULL},
     {"threads", ROW_THREADS, 92, "talisman --players 4 --agent random"},
-    {"log-random", ROW_LOG_COST, 15, "talisman --players 4 --agent random" NO_FINDINGS},
-    {"log-heuristic", ROW_LOG_COST, 15, "talisman --players 4 --agent heuristic" NO_FINDINGS},
+    {"log-random", ROW_LOG_COST, 15, "talisman --players 4 --agent random"},
+    {"log-heuristic", ROW_LOG_COST, 15, "talisman --players 4 --agent heuristic"},
     /* Games are cut short so that a million of them, and their log, stay small. */
     {"memory", ROW_MEMORY, 64, "talisman --players 2 --agent random --max-turns 4"},
     {0},

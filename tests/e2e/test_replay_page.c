@@ -56,6 +56,15 @@ static void run_and_report_write_the_page_that_replay_does(void **state)
     succeed("rm -r r/replays r/report.html && playtest report r --threads 1 && diff -r r first");
 }
 
+static void compare_links_to_its_cited_games_too(void **state)
+{
+    (void)state;
+    succeed("playtest compare pig --set goal=2 --agent greedy --agent random --games 400 --seed 1 "
+            "--out r");
+    succeed("page=" CITED "; game=${page#replays/game-}; "
+            "playtest replay r --game ${game%.html} --html own.html && cmp own.html r/$page");
+}
+
 static void force_removes_old_pages_and_spares_other_files(void **state)
 {
     (void)state;
@@ -109,6 +118,7 @@ int main(void)
         scratch_test(long_games_stay_small),
         scratch_test(wrong_uses_are_refused_and_lose_nothing),
         scratch_test(run_and_report_write_the_page_that_replay_does),
+        scratch_test(compare_links_to_its_cited_games_too),
         scratch_test(force_removes_old_pages_and_spares_other_files),
         scratch_test(no_bot_is_started_for_a_page),
         scratch_test(a_broken_view_costs_the_run_only_its_links),
