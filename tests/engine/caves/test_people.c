@@ -165,6 +165,55 @@ static void a_preview_shows_only_what_has_been_found(void **unused)
     cave_close(&game);
 }
 
+static void assert_all_seen(const json_t *seen, const pt_scene *preview)
+{
+    for (int i = 0; i < preview->item_count; i++) {
+        if (!json_object_get(seen, preview->items[i].label))
+            fail_msg("a preview is the first to show \"%s\"", preview->items[i].label);
+    }
+}
+
+static void wander_and_preview(const char *pack, int steps)
+{
+    cave game = cave_open(pack, NULL);
+    pt_action *actions = test_calloc((size_t)game.rules->max_actions, sizeof *actions);
+    json_t *seen = json_object();
+    pt_rng rng = pt_rng_seeded(1, 1);
+    pt_scene view = {0};
+    pt_scene preview = {0};
+    pt_error error = {0};
+    for (int step = 0; step < steps; step++) {
+        if (pt_who(game.state) == PT_OVER) {
+            pt_start(game.context, game.state, game.chance, NULL);
+            json_object_clear(seen);
+        }
+        pt_view(game.context, game.state, 0, &view, &error);
+        for (int i = 0; i < view.item_count; i++)
+            json_object_set_new(seen, view.items[i].label, json_true());
+        int count = pt_actions(game.context, game.state, actions);
+        pt_action action = actions[pt_rng_below(&rng, (uint32_t)count)];
+        bool certain = false;
+        pt_preview(game.context, game.state, &view, action, &preview, &certain, &error);
+        assert_no_error(&error);
+        assert_all_seen(seen, &preview);
+        pt_apply(game.context, game.state, action, game.chance, NULL);
+    }
+    pt_scene_free(&view);
+    pt_scene_free(&preview);
+    json_decref(seen);
+    test_free(actions);
+    cave_close(&game);
+}
+
+static void no_preview_is_the_first_to_show_any_words(void **unused)
+{
+    (void)unused;
+    wander_and_preview("caves", 1500);
+    wander_and_preview("caves-four-rooms", 500);
+    wander_and_preview("caves-islands", 50);
+    wander_and_preview("caves-vending-machine", 50);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +221,7 @@ int main(void)
         cmocka_unit_test(a_wrong_command_is_explained),
         cmocka_unit_test(nothing_is_shown_of_a_room_until_it_is_visited),
         cmocka_unit_test(a_preview_shows_only_what_has_been_found),
+        cmocka_unit_test(no_preview_is_the_first_to_show_any_words),
         cmocka_unit_test(a_hint_is_not_shown_beside_the_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
