@@ -90,7 +90,7 @@ class ServeTest(PageTest):
         command = self.texts("#ending code")[0].split()
         self.assertIn("Seat 1 wins", server.run(*command[1:]))
         self.find("#whole").click()
-        self.until(lambda: len(self.texts("#story .is-choice")) == 3)
+        self.until(lambda: len(self.texts("#story .is-choice")) == 7)
 
     def test_two_clicks_move_a_piece_after_a_preview(self) -> None:
         seat, rival = Server(self, "chess").new_game("chess", "human", "human")
@@ -147,7 +147,7 @@ class ServeTest(PageTest):
         self.await_step(5)
         story = seat.get("/story")["report"]
         self.assertEqual([line["text"][-1] for line in story if line["kind"] == "choice"],
-                         list("412"))
+                         list("47172"))
 
     def test_a_trap_does_the_same_damage_after_ten_reloads(self) -> None:
         server = Server(self, "dungeon", "--set", "levels.1.map.4=#...#.^T^.#.#...#.#",
