@@ -87,12 +87,12 @@ end
 ---@param s CarcassonneState
 ---@param scene pt.Scene
 function view.draw(_, s, scene)
+    draw_map(s, scene) -- first, so that in a terminal the drawn tile is near the prompt
     views.scores(scene, s, { { "Points", s.points }, { "Followers", s.supply } })
     views.pile(scene:row(), "stock", s.stock)
     if s.drawn[1] then
         draw_turnings(s, scene)
     end
-    draw_map(s, scene)
 end
 
 ---A turning and then a cell, or the mark on a feature.

@@ -19,7 +19,7 @@ end
 ---@param scene pt.Scene
 local function draw_field(game, s, scene)
     local options = { ground = "black", glyph = " ", margins = false, names = false }
-    options.cell_width = game.board.width > 24 and 2 or 3
+    options.cell_width = game.board.width > 12 and 2 or 3 -- so that the scores fit beside it in a terminal
     local canvas = views.board(scene, game.board, options)
     for cell, value in ipairs(s.cells) do
         if value == crystals.WALL then
@@ -42,7 +42,7 @@ function view.draw(game, s, scene)
     local names = { COLOURS[s.colours[1]], COLOURS[s.colours[2]] }
     local colours = { paint(s.colours[1]), paint(s.colours[2]) }
     views.scores(scene, s, { { "Colour", names }, { "Crystals of " .. s.total, s.owned } }, colours)
-    local palette = scene:row({ id = "palette", title = "Free colours", below = true })
+    local palette = scene:row({ id = "palette", title = "Free colours", width = 30 })
     for colour = 1, game.settings.colours do
         if colour ~= s.colours[1] and colour ~= s.colours[2] then
             palette:token({ id = COLOURS[colour], label = COLOURS[colour], colour = paint(colour) })

@@ -49,7 +49,9 @@ int pt_show_menu(pt_screen *screen, const pt_menu *menu, const char *words, int 
     }
     measure(&grid, menu, words);
     int entry_width = GAP + grid.number_width + 1 + grid.text_width;
-    bool is_short = grid.count <= SHORT_LIST && !menu->has_numerals;
+    bool has_room =
+        screen->height == 0 || pt_count_lines(&screen->text) + grid.count < screen->height;
+    bool is_short = grid.count <= SHORT_LIST && !menu->has_numerals && has_room;
     grid.columns = is_short ? 1 : pt_max((screen->width - 1) / entry_width, 1);
     grid.rows = pt_min((grid.count + grid.columns - 1) / grid.columns, most_rows);
     int shown = pt_min(grid.count, grid.rows * grid.columns);

@@ -76,17 +76,30 @@ static void news_stays_in_sight_below_a_tall_board(void **state)
     assert_string_equal(succeed("ls"), "");
 }
 
-static void a_long_menu_leaves_the_board_in_sight(void **state)
+static void assert_board_is_in_sight(const char *arguments)
 {
-    (void)state;
-    pty terminal = start_at_prompt("play dots --seed 3");
-    const char *shown = strstr(enter(&terminal, "a1"), "┌");
+    pty terminal = start_at_prompt(arguments);
+    const char *shown = strstr(enter(&terminal, "1"), "┌");
+    assert_non_null(shown);
     int lines = 1;
     for (; *shown; shown++)
         lines += *shown == '\n';
-    assert_in_range(lines, 16, 24);
+    assert_in_range(lines, 1, PTY_ROWS);
     pty_type(&terminal, CTRL_D);
     pty_finish(&terminal, 0);
+}
+
+static void what_a_move_needs_fits_a_small_terminal(void **state)
+{
+    (void)state;
+    assert_board_is_in_sight("play dots --seed 3");
+    assert_board_is_in_sight("play filler --seed 3");
+
+    /* Carcassonne's map outgrows any screen, so the drawn tile comes after it. */
+    const char *shown = succeed("playtest replay carcassonne --seed 3 --game 1 --agent random "
+                                "--until 40 --view 1");
+    assert_null(strstr(strstr(shown, "has drawn"), " 0│"));
+    assert_contains(shown, " 0│");
 }
 
 static void the_story_tells_each_thing_once(void **state)
@@ -279,7 +292,7 @@ int main(void)
         scratch_test(a_finished_game_is_a_run),
         scratch_test(only_an_action_changes_the_game),
         scratch_test(news_stays_in_sight_below_a_tall_board),
-        scratch_test(a_long_menu_leaves_the_board_in_sight),
+        scratch_test(what_a_move_needs_fits_a_small_terminal),
         scratch_test(the_story_tells_each_thing_once),
         scratch_test(no_way_of_leaving_loses_a_move),
         scratch_test(ctrl_c_stops_an_agent_that_thinks_long),
