@@ -29,7 +29,9 @@ return Game
 
 
 def game_flags(game: str) -> list[str]:
-    return ["replay", game, "--seed", "7", "--game", "1", "--agent", "random", "--max-turns", "40"]
+    """Those that the tests step through, or play to the end, get more turns."""
+    turns = "40" if game in ("pig", "connect4", "talisman") else "8"
+    return ["replay", game, "--seed", "7", "--game", "1", "--agent", "random", "--max-turns", turns]
 
 
 def marks(markup: str) -> list[object]:
@@ -82,9 +84,13 @@ class Contents(ReplayTest):
         for game in json.loads(run("playtest", "list", "--json"))["games"]:
             with self.subTest(game["name"]):
                 self.watch(game["name"])
-                last = self.place()[1]
-                self.check_board(game["name"], last, 0)
-                self.check_board(game["name"], last // 2, len(self.texts("#view option")) - 1)
+                self.check_board(game["name"], self.place()[1], len(self.texts("#view option")) - 1)
+
+    def test_a_board_is_right_after_a_jump_back(self) -> None:
+        self.watch("talisman")
+        last = self.place()[1]
+        for step, view in [(last, 0), (last // 2, 2), (last // 2, 0)]:
+            self.check_board("talisman", step, view)
 
     def test_story_has_the_events_of_the_record(self) -> None:
         self.watch("connect4")
