@@ -43,12 +43,12 @@ void pt_html_add_element(pt_text *out, const char *tag, const char *class, const
 /* Only "<" can end a script or open a comment in one, and JSON has it only within strings. */
 static int add_script_bytes(const char *bytes, size_t length, void *out)
 {
-    for (size_t i = 0; i < length; i++) {
-        if (bytes[i] == '<')
-            pt_text_add(out, "\\u003c");
-        else
-            pt_text_add_char(out, bytes[i]);
+    const char *end = bytes + length;
+    for (const char *mark; (mark = memchr(bytes, '<', (size_t)(end - bytes))); bytes = mark + 1) {
+        pt_text_add_bytes(out, bytes, (size_t)(mark - bytes));
+        pt_text_add(out, "\\u003c");
     }
+    pt_text_add_bytes(out, bytes, (size_t)(end - bytes));
     return 0;
 }
 
