@@ -15,7 +15,28 @@ local max, copy, random = math.max, table.move, math.random
 ---adds the moves, and returns whether the seat loses if there are none
 ---@field captures fun(board: integer[], action: integer): boolean
 ---@field play fun(game: any, board: integer[], seat: integer, action: integer): number what it gains
----@field lead fun(game: any, board: integer[], seat: integer): number
+---@field worth Worth
+
+---@alias Worth fun(game: any, seat: integer, code: integer, cell: integer): number to the seat, of a cell's content
+
+---For a template's `play`: a function that changes a cell, and returns what the seat gains by that.
+---@param worth Worth
+---@return fun(game: any, board: integer[], seat: integer, cell: integer, code: integer): number
+function lookahead.putter(worth)
+    return function(game, board, seat, cell, code)
+        local gain = worth(game, seat, code, cell) - worth(game, seat, board[cell], cell)
+        board[cell] = code
+        return gain
+    end
+end
+
+local function lead_of(game, tactics, board, seat)
+    local lead = 0
+    for cell = 1, game.board.count do
+        lead = lead + tactics.worth(game, seat, board[cell], cell)
+    end
+    return lead
+end
 
 -- Scratch, by ply: the board, and its captures and other moves.
 local boards, captures, others = {}, {}, {}
@@ -90,7 +111,7 @@ function lookahead.agent(tactics, depth)
         },
         choose = function(game, s, actions, options)
             local seat, choice, best = s.seat, actions[1], -math.huge
-            local lead = tactics.lead(game, s.board, seat)
+            local lead = lead_of(game, tactics, s.board, seat)
             copy(s.board, 1, game.board.count, 1, boards[0])
             for index = 1, #actions do
                 local after, noise = lead + play(game, tactics, 0, seat, actions[index]), NOISE * random()

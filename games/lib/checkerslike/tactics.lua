@@ -1,21 +1,17 @@
 -- A checkers-like board as lookahead.lua wants it.
 local Moves = require("checkerslike.moves")
+local lookahead = require("lookahead")
 
 local band, rshift = bit.band, bit.rshift
 local JUMPS, next_jump = Moves.JUMPS, Moves.next_jump
 
 local tactics = {}
 
-local function worth(game, seat, code, cell)
+function tactics.worth(game, seat, code, cell)
     return game.values[seat][code][cell] - game.values[3 - seat][code][cell]
 end
 
----Changes a cell, and returns what the seat gains by that.
-local function put(game, board, seat, cell, code)
-    local gain = worth(game, seat, code, cell) - worth(game, seat, board[cell], cell)
-    board[cell] = code
-    return gain
-end
+local put = lookahead.putter(tactics.worth)
 
 function tactics.moves(game, board, seat, add)
     game.moves:add_all(board, seat, add)
@@ -41,14 +37,6 @@ function tactics.play(game, board, seat, action)
         end
     end
     return gain + put(game, board, seat, at, checker.becomes[at].onto[board[at]] or board[at])
-end
-
-function tactics.lead(game, board, seat)
-    local lead = 0
-    for cell = 1, game.board.count do
-        lead = lead + worth(game, seat, board[cell], cell)
-    end
-    return lead
 end
 
 return tactics

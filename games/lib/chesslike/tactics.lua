@@ -1,23 +1,19 @@
 -- A chess-like board as lookahead.lua wants it. Only a search's first move can castle or take en passant.
 local Moves = require("chesslike.moves")
 local kinds = require("chesslike.kinds")
+local lookahead = require("lookahead")
 
 local EMPTY, band, decode = kinds.EMPTY, bit.band, Moves.decode
 local CASTLING = 0.3 -- in pawns
 
 local tactics = {}
 
-local function worth(game, seat, code, cell)
+function tactics.worth(game, seat, code, cell)
     local value = game.values[code][cell]
     return game.kinds[code].seat == seat and value or -value
 end
 
----Changes a cell, and returns what the seat gains by that.
-local function put(game, board, seat, cell, code)
-    local gain = worth(game, seat, code, cell) - worth(game, seat, board[cell], cell)
-    board[cell] = code
-    return gain
-end
+local put = lookahead.putter(tactics.worth)
 
 function tactics.moves(game, board, seat, add)
     local moves = game.moves
@@ -42,14 +38,6 @@ function tactics.play(game, board, seat, action)
         gain = gain + put(game, board, seat, castle.rook_to, rook)
     end
     return gain + put(game, board, seat, to, code)
-end
-
-function tactics.lead(game, board, seat)
-    local lead = 0
-    for cell = 1, game.board.count do
-        lead = lead + worth(game, seat, board[cell], cell)
-    end
-    return lead
 end
 
 return tactics
