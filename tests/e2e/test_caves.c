@@ -58,22 +58,6 @@ static void solve_knows_the_small_machines(void **state)
     assert_int_equal(number_at(json_of("playtest solve caves-islands --json"), "shortest"), 5);
 }
 
-static void solve_proves_the_adventure_winnable_with_the_troll_off(void **state)
-{
-    (void)state;
-    assert_fails("playtest solve caves", 2, "--set troll.wanders=false");
-    json_t *solution =
-        json_of("playtest solve caves --set troll.wanders=false --memory 31M --json");
-    assert_json_is(value_at(solution, "winnable"), "true");
-
-    json_t *scenario = parse_test_json("{'game': 'caves', 'set': {'troll.wanders': false},"
-                                       " 'expect': {'outcome': {'winners': [1]}}}");
-    json_object_set(scenario, "play", value_at(solution, "win"));
-    assert_int_equal(json_dump_file(scenario, "win.json", 0), 0);
-    json_decref(scenario);
-    succeed("playtest test win.json");
-}
-
 static void the_explorer_usually_wins_and_random_play_does_not(void **state)
 {
     (void)state;
@@ -118,7 +102,6 @@ int main(void)
         scratch_test(each_pack_is_listed_copied_tested_and_checked),
         scratch_test(solve_finds_the_rockfall),
         scratch_test(solve_knows_the_small_machines),
-        scratch_test(solve_proves_the_adventure_winnable_with_the_troll_off),
         scratch_test(the_explorer_usually_wins_and_random_play_does_not),
         scratch_test(the_explorer_cannot_tell_what_it_has_not_seen),
         scratch_test(a_report_tells_where_players_stick_and_what_they_miss),

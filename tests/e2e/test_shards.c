@@ -13,9 +13,9 @@ static char source[4096];
 static void assert_merges_to_one_run(const char *flags)
 {
     succeed("rm -rf r whole 1 2 3");
-    const char *report = succeed(script_text("playtest run %s --out r && mv r whole", flags));
-    succeed(script_text("for i in 1 2 3; do playtest run %s --shard $i/3 --out $i || exit; done",
-                        flags));
+    const char *report = succeed(formatted("playtest run %s --out r && mv r whole", flags));
+    succeed(
+        formatted("for i in 1 2 3; do playtest run %s --shard $i/3 --out $i || exit; done", flags));
     assert_string_equal(succeed("playtest merge 3 1/ 2 --out r"), report);
     succeed("diff -r -x checkpoint.bin whole r");
 }
@@ -60,20 +60,20 @@ static void a_shard_says_what_it_is_and_replays(void **state)
     /* 10 / 3 and 20 / 3 round down to 3 and 6. */
     const char *report = succeed(PIG "--shard 2/3");
     assert_contains(report, "This is shard 2 of 3, with games 4 to 6 of 10.");
-    assert_string_equal(succeed(script_text("jq .game %s/games.jsonl", folder)), "4\n5\n6\n");
-    assert_contains(read_text(script_text("%s/report.html", folder)), "--shard 2/3");
+    assert_string_equal(succeed(formatted("jq .game %s/games.jsonl", folder)), "4\n5\n6\n");
+    assert_contains(read_text(formatted("%s/report.html", folder)), "--shard 2/3");
     succeed(line_after(report, "Replay the longest game:"));
 
-    const char *summary = read_text(script_text("%s/summary.json", folder));
+    const char *summary = read_text(formatted("%s/summary.json", folder));
     assert_json_is(value_at(parse_strict(summary), "shard"), "{'index': 2, 'of': 3}");
-    shell_result again = shell(script_text("playtest report %s", folder));
+    shell_result again = shell(formatted("playtest report %s", folder));
     assert_string_equal(again.out, report);
     assert_string_equal(again.err, "");
-    assert_string_equal(read_text(script_text("%s/summary.json", folder)), summary);
-    succeed(script_text("playtest verify %s", folder));
-    succeed(script_text("sed -i 1d %s/games.jsonl", folder));
-    assert_contains(succeed(script_text("playtest report %s", folder)), "2 of games 4 to 6");
-    assert_contains(shell(script_text("playtest verify %s", folder)).out, "game 4 is missing");
+    assert_string_equal(read_text(formatted("%s/summary.json", folder)), summary);
+    succeed(formatted("playtest verify %s", folder));
+    succeed(formatted("sed -i 1d %s/games.jsonl", folder));
+    assert_contains(succeed(formatted("playtest report %s", folder)), "2 of games 4 to 6");
+    assert_contains(shell(formatted("playtest verify %s", folder)).out, "game 4 is missing");
 }
 
 static void a_shard_resumes_but_does_not_grow(void **state)
@@ -139,7 +139,7 @@ static void merge_names_what_is_wrong(void **state)
 
 static void assert_mismatch(const char *flags, const char *difference)
 {
-    succeed(script_text("playtest run pig %s --shard 3/3 --out odd --force", flags));
+    succeed(formatted("playtest run pig %s --shard 3/3 --out odd --force", flags));
     assert_fails("playtest merge 1 2 odd --out r", 2, "odd is a shard of another run than 1");
     assert_fails("playtest merge 1 2 odd --out r", 2, difference);
 }
@@ -160,7 +160,7 @@ static void merge_names_what_differs(void **state)
 
 static void assert_damage_is_found(const char *damage, const char *said)
 {
-    succeed(script_text("rm -rf bad && cp -r 2 bad && %s bad/games.jsonl", damage));
+    succeed(formatted("rm -rf bad && cp -r 2 bad && %s bad/games.jsonl", damage));
     assert_fails("playtest merge 1 bad 3 --out r", 2, said);
     succeed("test ! -e r/run.json && test ! -e r/games.jsonl");
 }
@@ -207,11 +207,11 @@ static void merge_judges_the_whole_run(void **state)
 /* The block after `words` in the manual, with fewer games. */
 static void write_block(const char *path, const char *words)
 {
-    const char *page = read_text(script_text("%s/docs/clusters.md", source));
+    const char *page = read_text(formatted("%s/docs/clusters.md", source));
     assert_contains(page, words);
     const char *start = strstr(strstr(page, words), "```sh\n") + strlen("```sh\n");
     write_bytes(path, start, (size_t)(strstr(start, "```") - start));
-    succeed(script_text("sed -i 's/--games 1e6/--games 20/' %s", path));
+    succeed(formatted("sed -i 's/--games 1e6/--games 20/' %s", path));
 }
 
 /* Does what sbatch would with the two forms that the manual uses. */
@@ -232,10 +232,10 @@ static void the_manual_s_scripts_work(void **state)
     succeed("chmod +x bin/sbatch && ln -s \"$PLAYTEST\" bin/playtest && "
             "playtest run talisman --games 20 --seed 7 --out whole");
     for (const char *const *script = PT_WORDS("submit.sh", "parallel.sh"); *script; script++)
-        succeed(script_text("rm -rf results && HOME=$PWD PATH=$PWD/bin:$PATH sh -e %s && "
-                            "cmp whole/games.jsonl results/talisman-7/games.jsonl && "
-                            "cmp whole/summary.json results/talisman-7/summary.json",
-                            *script));
+        succeed(formatted("rm -rf results && HOME=$PWD PATH=$PWD/bin:$PATH sh -e %s && "
+                          "cmp whole/games.jsonl results/talisman-7/games.jsonl && "
+                          "cmp whole/summary.json results/talisman-7/summary.json",
+                          *script));
 }
 
 int main(void)

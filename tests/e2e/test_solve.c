@@ -154,6 +154,7 @@ static void the_adventure_can_be_won_with_the_troll_off(void **state)
     json_t *solution =
         parse_strict(succeed("playtest solve caves --set troll.wanders=false --memory 20M --json"));
     assert_holds(solution, "partial", "true");
+    assert_holds(solution, "winnable", "true");
     json_t *scenario = parse_test_json("{'game': 'caves', 'set': {'troll.wanders': false},"
                                        " 'expect': {'outcome': {'winners': [1]}}}");
     json_object_set(scenario, "play", value_at(solution, "win"));

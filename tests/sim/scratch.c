@@ -70,6 +70,16 @@ const char *keep_text(pt_text *text)
     return json_string_value(keep(copy));
 }
 
+const char *formatted(const char *format, ...)
+{
+    pt_text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    pt_text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    return keep_text(&text);
+}
+
 const char *read_text(const char *path)
 {
     pt_error error = {0};

@@ -19,6 +19,7 @@ void write_json(const char *path, const char *text);
 /* The text is valid until the test ends. */
 const char *read_text(const char *path);
 const char *keep_text(pt_text *text);
+const char *formatted(const char *format, ...) PT_PRINTF(1, 2);
 
 /* Strict JSON, read by jansson alone. The result is valid until the test ends. */
 json_t *parse_strict(const char *text);

@@ -5,16 +5,6 @@
 #include <sys/wait.h>
 #include <time.h>
 
-const char *printed(const char *format, ...)
-{
-    pt_text text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    pt_text_vprintf(&text, format, arguments);
-    va_end(arguments);
-    return keep_text(&text);
-}
-
 void sleep_for(double seconds)
 {
     time_t whole = (time_t)seconds;
@@ -42,7 +32,7 @@ bool kill_outright(pid_t process)
 
 void assert_same_run(const char *folder, const char *other)
 {
-    succeed(printed("test -s %s/report.html && test -s %s/report.html && "
-                    "diff -rq -x report.html -x checkpoint.bin %s %s >&2",
-                    folder, other, folder, other));
+    succeed(formatted("test -s %s/report.html && test -s %s/report.html && "
+                      "diff -rq -x report.html -x checkpoint.bin %s %s >&2",
+                      folder, other, folder, other));
 }

@@ -4,9 +4,6 @@
 
 #include "tests/e2e/shell.h"
 
-/* The text is valid until the test ends. */
-const char *printed(const char *format, ...) PT_PRINTF(1, 2);
-
 void sleep_for(double seconds);
 void wait_for_size(const char *path, long long size);
 

@@ -10,7 +10,7 @@
  */
 static const char *limited(int blocks, const char *command)
 {
-    return printed("ulimit -f %d; playtest %s >/dev/null", blocks, command);
+    return formatted("ulimit -f %d; playtest %s >/dev/null", blocks, command);
 }
 
 static void each_failed_write_is_told_and_resumes(void **state)
@@ -37,15 +37,15 @@ static void each_failed_write_is_told_and_resumes(void **state)
         {"tune pig --balance seat --vary goal=20,40 --games 8k", 99, "checkpoint.bin"},
     };
     for (int i = 0; i < PT_COUNT(cases); i++) {
-        const char *command = printed("%s --seed 4 --out", cases[i].command);
-        shell_result result = shell(limited(cases[i].blocks, printed("%s r", command)));
+        const char *command = formatted("%s --seed 4 --out", cases[i].command);
+        shell_result result = shell(limited(cases[i].blocks, formatted("%s r", command)));
         assert_int_equal(result.status, 3);
-        assert_contains(result.err, printed("cannot write r/%s: File too large", cases[i].file));
+        assert_contains(result.err, formatted("cannot write r/%s: File too large", cases[i].file));
         if (pt_file_exists("r/run.json"))
             succeed(line_after(result.err, "Go on from here:"));
         else
-            succeed(printed("playtest %s r --resume", command));
-        succeed(printed("playtest %s whole", command));
+            succeed(formatted("playtest %s r --resume", command));
+        succeed(formatted("playtest %s whole", command));
         assert_same_run("r", "whole");
         succeed("rm -r r whole");
     }
@@ -56,12 +56,12 @@ static void a_lost_replay_page_counts_and_spares_the_report(void **state)
 {
     (void)state;
     const char *command = "run talisman --games 600 --seed 4 --out";
-    succeed(
-        printed("playtest %s whole && mkdir r && cp whole/run.json whole/games.jsonl r", command));
+    succeed(formatted("playtest %s whole && mkdir r && cp whole/run.json whole/games.jsonl r",
+                      command));
     const char *size =
         succeed("for page in whole/replays/*; do wc -c <$page; done | sort -n | tail -n 1");
     int blocks = (int)(strtol(size, NULL, 10) - 1) / 512;
-    assert_fails(limited(blocks, printed("%s r --resume", command)), 3,
+    assert_fails(limited(blocks, formatted("%s r --resume", command)), 3,
                  "cannot write r/replays/game-");
     succeed("cmp r/summary.json whole/summary.json && test -s r/report.html");
 }
@@ -71,15 +71,15 @@ static void a_log_that_was_cut_gives_every_whole_record(void **state)
     (void)state;
     static const char *const flags[] = {"", "--compress"};
     for (int i = 0; i < PT_COUNT(flags); i++) {
-        assert_fails(limited(37, printed("run pig --seed 4 --out r %s", flags[i])), 3,
+        assert_fails(limited(37, formatted("run pig --seed 4 --out r %s", flags[i])), 3,
                      "cannot write");
         const char *games = succeed("zstd -dcf r/games.jsonl* 2>/dev/null | wc -l | tr -dc 0-9");
         assert_fails("playtest report r", 0,
-                     printed("is partial: it has the first %s of 10000 games", games));
-        succeed(printed("playtest run pig --seed 4 --games %s --out whole && cmp r/summary.json "
-                        "whole/summary.json && playtest replay r --game %s",
-                        games, games));
-        assert_fails("playtest replay r --game 9999", 2, printed("it holds %s games", games));
+                     formatted("is partial: it has the first %s of 10000 games", games));
+        succeed(formatted("playtest run pig --seed 4 --games %s --out whole && cmp r/summary.json "
+                          "whole/summary.json && playtest replay r --game %s",
+                          games, games));
+        assert_fails("playtest replay r --game 9999", 2, formatted("it holds %s games", games));
         assert_contains(shell("playtest verify r").out, games);
         succeed("rm -r r whole");
     }
@@ -105,13 +105,13 @@ static void standard_output_counts_too(void **state)
     };
     succeed("playtest run pig --games 9 --out r");
     for (int i = 0; i < PT_COUNT(commands); i++)
-        assert_fails(printed("playtest %s >&-", commands[i]), 3, "cannot write standard output");
+        assert_fails(formatted("playtest %s >&-", commands[i]), 3, "cannot write standard output");
 
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     close(ends[0]);
     signal(SIGPIPE, SIG_DFL);
-    assert_fails(printed("playtest diff pig --set goal=9 --games 9 --out d >&%d", ends[1]), 3,
+    assert_fails(formatted("playtest diff pig --set goal=9 --games 9 --out d >&%d", ends[1]), 3,
                  "cannot write standard output: Broken pipe");
     close(ends[1]);
     assert_true(pt_file_exists("d/report.html"));

@@ -31,14 +31,14 @@ static void runs_give_their_counts_and_replay_each_game(void **state)
     copy_fixtures();
     for (int i = 0; i < PT_COUNT(runs); i++) {
         const char *folder = runs[i].folder;
-        const char *stored = succeed(printed("%s %s/summary.json", counts, folder));
-        assert_string_equal(succeed(printed("playtest report %s --json | %s", folder, counts)),
+        const char *stored = succeed(formatted("%s %s/summary.json", counts, folder));
+        assert_string_equal(succeed(formatted("playtest report %s --json | %s", folder, counts)),
                             stored);
         /* To measure pace, it replays every game against its checksums. */
         json_t *summary =
-            parse_strict(succeed(printed("playtest report %s --metrics --json", folder)));
+            parse_strict(succeed(formatted("playtest report %s --metrics --json", folder)));
         assert_int_equal(json_integer_value(value_at(summary, "games")), runs[i].games);
-        succeed(printed("playtest replay %s --game %d", folder, runs[i].games));
+        succeed(formatted("playtest replay %s --game %d", folder, runs[i].games));
     }
     succeed("playtest verify run && playtest verify compressed");
 }
@@ -98,18 +98,18 @@ static void a_newer_format_is_refused(void **state)
     for (int i = 0; i < PT_COUNT(cases); i++) {
         const char *file = cases[i].file;
         copy_fixtures();
-        succeed(printed("jq '.novelty = 1 | .format = 2' \"$FIXTURES\"/%s | tee newer >%s", file,
-                        file));
-        shell_result result = shell(printed("playtest %s 2>&1", cases[i].command));
+        succeed(formatted("jq '.novelty = 1 | .format = 2' \"$FIXTURES\"/%s | tee newer >%s", file,
+                          file));
+        shell_result result = shell(formatted("playtest %s 2>&1", cases[i].command));
         assert_int_equal(result.status, 2);
         assert_contains(result.out, "has format 2 and needs a newer playtest");
         assert_string_equal(read_text(file), read_text("newer"));
     }
     static const char *const commands[] = {"run pig --log none", "diff pig --set goal=9"};
     for (int i = 0; i < PT_COUNT(commands); i++) {
-        const char *command = printed("playtest %s --games 5 --out %d --resume", commands[i], i);
-        assert_fails(printed("%s && echo playtest checkpoint 2 >%d/checkpoint.bin && %s", command,
-                             i, command),
+        const char *command = formatted("playtest %s --games 5 --out %d --resume", commands[i], i);
+        assert_fails(formatted("%s && echo playtest checkpoint 2 >%d/checkpoint.bin && %s", command,
+                               i, command),
                      2, "has format 2 and needs a newer playtest");
     }
 }

@@ -37,17 +37,17 @@ static bool kill_at_random(const char *arguments, double seconds, pt_rng *rng)
 /* Every other time, the first resume is killed too. */
 static int survive_kills(const char *command, pt_rng *rng)
 {
-    const char *arguments = printed("%s --seed 7 --threads 2 --out", command);
+    const char *arguments = formatted("%s --seed 7 --threads 2 --out", command);
     double start = pt_seconds();
-    const char *report = succeed(printed("playtest %s r", arguments));
+    const char *report = succeed(formatted("playtest %s r", arguments));
     double seconds = pt_seconds() - start;
     succeed("mv r whole");
     int landed = 0;
     for (int i = 0; i < KILLS_EACH; i++) {
-        landed += kill_at_random(printed("%s r", arguments), seconds, rng);
+        landed += kill_at_random(formatted("%s r", arguments), seconds, rng);
         if (i % 2 == 1)
-            kill_at_random(printed("%s r --resume", arguments), seconds / 2, rng);
-        assert_string_equal(succeed(printed("playtest %s r --resume", arguments)), report);
+            kill_at_random(formatted("%s r --resume", arguments), seconds / 2, rng);
+        assert_string_equal(succeed(formatted("playtest %s r --resume", arguments)), report);
         assert_same_run("r", "whole");
         succeed("rm -r r");
     }

@@ -23,12 +23,12 @@ static void a_stop_prints_the_command_that_goes_on(void **state)
         long long seed = number_after(result.err, "with seed ");
         assert_contains(
             line_after(result.err, "Go on from here:"),
-            printed(" run pig --games 1e9 --compress --out 'my run' --seed %lld --resume", seed));
-        succeed(
-            printed("playtest run pig --seed %lld --games %lld --out whole && zstd -d my*/*.zst && "
-                    "cmp my*/games.jsonl whole/games.jsonl && cmp my*/summary.json "
-                    "whole/summary.json && rm -r my* whole",
-                    seed, number_after(result.err, "kept the first ")));
+            formatted(" run pig --games 1e9 --compress --out 'my run' --seed %lld --resume", seed));
+        succeed(formatted(
+            "playtest run pig --seed %lld --games %lld --out whole && zstd -d my*/*.zst && "
+            "cmp my*/games.jsonl whole/games.jsonl && cmp my*/summary.json "
+            "whole/summary.json && rm -r my* whole",
+            seed, number_after(result.err, "kept the first ")));
     }
 }
 
@@ -57,11 +57,11 @@ static void a_run_grows_to_more_games(void **state)
         "compare connect4 --agent greedy --agent random --log none",
     };
     for (int i = 0; i < PT_COUNT(commands); i++) {
-        const char *command = printed("playtest %s --seed 3 --games", commands[i]);
-        succeed(printed("%s 60 --out whole && %s 24 --out r", command, command));
-        assert_fails(printed("%s 60 --out r --resume", command), 0, "in r, which has 24 games");
+        const char *command = formatted("playtest %s --seed 3 --games", commands[i]);
+        succeed(formatted("%s 60 --out whole && %s 24 --out r", command, command));
+        assert_fails(formatted("%s 60 --out r --resume", command), 0, "in r, which has 24 games");
         assert_same_run("r", "whole");
-        assert_fails(printed("%s 60 --out r --resume", command), 0, "in r, which has 60 games");
+        assert_fails(formatted("%s 60 --out r --resume", command), 0, "in r, which has 60 games");
         assert_same_run("r", "whole");
         succeed("rm -r r whole");
     }
@@ -72,12 +72,12 @@ static void a_run_grows_to_a_finer_precision_or_a_verdict(void **state)
     (void)state;
     static const char *const logs[] = {"moves", "none"};
     for (int i = 0; i < PT_COUNT(logs); i++) {
-        succeed(printed(
+        succeed(formatted(
             "go() { playtest run kuhn --seed 1 --log %s \"$@\"; }; go --precision 2%% --out "
             "whole && go --precision 5%% --out r && go --precision 2%% --out r --resume",
             logs[i]));
         assert_same_run("r", "whole");
-        succeed(printed(
+        succeed(formatted(
             "rm -r r whole; go() { playtest compare pig --agent hold:at=20 --agent hold:at=8 "
             "--sprt 0,10 --seed 1 --log %s \"$@\"; }; go --out whole && ! go --games 40 --out r "
             "&& go --out r --resume && go --out r --resume",
@@ -100,9 +100,9 @@ static void a_run_with_no_log_saves_its_totals_as_it_goes(void **state)
     kill(run, SIGINT);
     shell_result result = wait_for(run);
     assert_true(number_after(result.err, "which has ") > 0);
-    succeed(printed("playtest run talisman --games %lld --seed 1 --log none --out whole" QUICK
-                    "&& cmp r/summary.json whole/summary.json",
-                    number_after(result.err, "kept the first ")));
+    succeed(formatted("playtest run talisman --games %lld --seed 1 --log none --out whole" QUICK
+                      "&& cmp r/summary.json whole/summary.json",
+                      number_after(result.err, "kept the first ")));
 }
 
 static void an_experiment_plays_only_what_it_lacks(void **state)
@@ -116,13 +116,13 @@ static void an_experiment_plays_only_what_it_lacks(void **state)
     assert_same_run("r", "whole");
 
     const char *tune = "playtest tune pig --balance seat --vary goal=20..60:20 --seed 1 --games";
-    succeed(printed("rm -r r whole; %s 8k --out whole && cp -r whole r", tune));
-    assert_fails(printed("%s 8k --out r --resume", tune), 0, "and played 0\n");
-    assert_fails(printed("%s 9k --out r --resume", tune), 2, "games was 8000 and is now 9000");
+    succeed(formatted("rm -r r whole; %s 8k --out whole && cp -r whole r", tune));
+    assert_fails(formatted("%s 8k --out r --resume", tune), 0, "and played 0\n");
+    assert_fails(formatted("%s 9k --out r --resume", tune), 2, "games was 8000 and is now 9000");
     shell_result result =
-        shell(printed("printf damage | dd of=r/checkpoint.bin bs=1 seek=30000 conv=notrunc "
-                      "&& %s 8k --out r --resume",
-                      tune));
+        shell(formatted("printf damage | dd of=r/checkpoint.bin bs=1 seek=30000 conv=notrunc "
+                        "&& %s 8k --out r --resume",
+                        tune));
     assert_true(number_after(result.err, "Took ") > 0 &&
                 number_after(result.err, "and played ") > 0);
     assert_same_run("r", "whole");
@@ -135,7 +135,7 @@ static void the_seed_comes_from_the_run(void **state)
     long long seed = number_after(shell("playtest run pig --games 5").err, "with seed ");
     succeed("playtest compare pig --agent random --agent hold --games 2 --seed 2");
     assert_fails("playtest run pig --games 9 --resume", 0,
-                 printed("in results/pig-%lld, which has 5", seed));
+                 formatted("in results/pig-%lld, which has 5", seed));
     assert_fails("playtest run pig --games 9 --resume --out results/pig-1", 0, "with seed 1 in");
     assert_fails("playtest run kuhn --games 9 --resume", 0, "Playing kuhn");
     succeed("playtest sweep pig --vary goal=10,20 --games 50");
@@ -163,7 +163,7 @@ static void another_run_is_refused_with_the_difference(void **state)
     };
     succeed("playtest run pig --agent hold --seed 1 --games 20 --out r && cp -r r before");
     for (int i = 0; i < PT_COUNT(cases); i++)
-        assert_fails(printed("playtest %s --games 30 --out r --resume", cases[i].command), 2,
+        assert_fails(formatted("playtest %s --games 30 --out r --resume", cases[i].command), 2,
                      cases[i].message);
     assert_fails("playtest run pig --agent hold --games 9 --out r --resume", 2,
                  "games was 20 and is now 9");
@@ -176,9 +176,9 @@ static void other_openings_are_refused(void **state)
     (void)state;
     const char *command =
         "playtest compare connect4 --agent greedy --agent random --openings lines --out r";
-    succeed(printed("printf '1\\n2\\n' >lines && %s --games 4 && %s --games 6 --resume", command,
-                    command));
-    assert_fails(printed("echo 3 >>lines && %s --games 8 --resume", command), 2,
+    succeed(formatted("printf '1\\n2\\n' >lines && %s --games 4 && %s --games 6 --resume", command,
+                      command));
+    assert_fails(formatted("echo 3 >>lines && %s --games 8 --resume", command), 2,
                  "compare.openings_hash was ");
 }
 
@@ -195,7 +195,8 @@ static void an_edited_log_is_not_written_on(void **state)
     };
     succeed("playtest run pig --seed 1 --games 20 --out r && mv r/games.jsonl log");
     for (int i = 0; i < PT_COUNT(cases); i++) {
-        succeed(printed("%s log >r/games.jsonl && rm -rf before && cp -r r before", cases[i].edit));
+        succeed(
+            formatted("%s log >r/games.jsonl && rm -rf before && cp -r r before", cases[i].edit));
         assert_fails("playtest run pig --games 30 --out r --resume", 2, cases[i].message);
         succeed("diff -r r before");
     }
@@ -219,7 +220,7 @@ static void a_folder_has_one_writer(void **state)
                 "playtest report r 2>&1 >/dev/null; wait; test ! -e r/summary.json");
     assert_true(kill_outright(run));
     const char *message =
-        printed("playtest: another playtest is writing r (process %ld)\n", (long)run);
+        formatted("playtest: another playtest is writing r (process %ld)\n", (long)run);
     assert_contains(refusals, message);
     assert_contains(strstr(refusals, message) + 1, message);
     assert_null(strstr(refusals, "=0"));

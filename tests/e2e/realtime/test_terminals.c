@@ -12,17 +12,6 @@
 #define LEAVES_SCREEN "\033[0m\033[?7h\033[?25h\033[?1049l"
 #define HOST "host worm --listen :0 "
 
-static const char *formatted(const char *format, ...) PT_PRINTF(1, 2);
-static const char *formatted(const char *format, ...)
-{
-    pt_text text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    pt_text_vprintf(&text, format, arguments);
-    va_end(arguments);
-    return keep_text(&text);
-}
-
 /* The command that a host shows, without the program's name. */
 static const char *invitation(pty *host, const char *ending)
 {

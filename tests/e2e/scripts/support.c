@@ -15,18 +15,8 @@ int enter_with_trap(void **state)
     return entered ? 0 : -1;
 }
 
-const char *script_text(const char *format, ...)
-{
-    pt_text text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    pt_text_vprintf(&text, format, arguments);
-    va_end(arguments);
-    return keep_text(&text);
-}
-
 const char *trap_line(const char *mark)
 {
-    const char *found = succeed(script_text("grep -n -e '-- %s$' trap.lua", mark));
-    return script_text("trap.lua:%ld:", strtol(found, NULL, 10));
+    const char *found = succeed(formatted("grep -n -e '-- %s$' trap.lua", mark));
+    return formatted("trap.lua:%ld:", strtol(found, NULL, 10));
 }

@@ -9,9 +9,6 @@
 
 int enter_with_trap(void **state);
 
-/* Valid until the test ends. */
-const char *script_text(const char *format, ...) PT_PRINTF(1, 2);
-
 /* Such as "trap.lua:12:", for the line that ends in the comment `mark`. */
 const char *trap_line(const char *mark);
 

@@ -10,7 +10,7 @@ static void a_secret_in_a_local_is_found_where_it_changes_what_follows(void **st
     (void)state;
     assert_contains(succeed(BLUFF), "Passed");
     for (const char *const *kept = PT_WORDS("choice", "hand", "draw", "die"); *kept; kept++) {
-        shell_result ran = shell(script_text(BLUFF " --set keeps=%s", *kept));
+        shell_result ran = shell(formatted(BLUFF " --set keeps=%s", *kept));
         assert_contains(ran.out, "secrets: the rest of this turn depends on a secret that a local");
         assert_contains(shell(line_after(ran.out, "run:")).out, "a secret that a local keeps");
         assert_int_equal(ran.status, 1);
@@ -22,15 +22,14 @@ static void what_is_remembered_outside_the_state_is_found(void **state)
     (void)state;
     const char *const *places = PT_WORDS("calls", "memo.calls", "self.settings.group.calls");
     for (; *places; places++) {
-        write_text(
-            "g.lua",
-            script_text("local pt = require('playtest')\n"
-                        "local Game = pt.game{name = 'g', settings = {group = {calls = 0}}}\n"
-                        "local calls, memo = 0, {calls = 0}\n"
-                        "function Game:actions(s, add) add(1) end\n"
-                        "function Game:apply(s) %s = %s + 1 pt.finish(%s %% 2 + 1) end\n"
-                        "return Game\n",
-                        *places, *places, *places));
+        write_text("g.lua",
+                   formatted("local pt = require('playtest')\n"
+                             "local Game = pt.game{name = 'g', settings = {group = {calls = 0}}}\n"
+                             "local calls, memo = 0, {calls = 0}\n"
+                             "function Game:actions(s, add) add(1) end\n"
+                             "function Game:apply(s) %s = %s + 1 pt.finish(%s %% 2 + 1) end\n"
+                             "return Game\n",
+                             *places, *places, *places));
         shell_result ran = shell(CHECK "g.lua");
         assert_contains(ran.out, "determinism: ");
         assert_contains(ran.out, "look for a value kept outside s");

@@ -4,10 +4,10 @@
 /* Each run is long enough for the game's usual paths to be compiled. */
 static void assert_logs_agree(const char *arguments)
 {
-    const char *run = script_text("playtest run %s --seed 3 --force", arguments);
-    succeed(script_text("PLAYTEST_COMPILER=off %s --threads 1 --out interpreted", run));
+    const char *run = formatted("playtest run %s --seed 3 --force", arguments);
+    succeed(formatted("PLAYTEST_COMPILER=off %s --threads 1 --out interpreted", run));
     for (int threads = 1; threads <= 3; threads++) {
-        succeed(script_text("%s --threads %d --out compiled", run, threads));
+        succeed(formatted("%s --threads %d --out compiled", run, threads));
         succeed("cmp interpreted/games.jsonl compiled/games.jsonl");
         succeed("cmp interpreted/summary.json compiled/summary.json");
     }

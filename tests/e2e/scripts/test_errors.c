@@ -18,10 +18,10 @@ static long number_after(const char *text, const char *words)
  * the command said, and the replay's story. */
 static shell_result assert_stops_at(const char *command, const char *mark)
 {
-    shell_result ran = shell(script_text(HASTY "playtest %s --seed 3", command));
+    shell_result ran = shell(formatted(HASTY "playtest %s --seed 3", command));
     assert_contains(ran.err, trap_line(mark));
     assert_int_equal(ran.status, 1);
-    shell_result replayed = shell(script_text(HASTY "%s", line_after(ran.err, REPLAY)));
+    shell_result replayed = shell(formatted(HASTY "%s", line_after(ran.err, REPLAY)));
     assert_contains(replayed.err, trap_line(mark));
     assert_int_equal(replayed.status, 1);
     return (shell_result){.out = replayed.out, .err = ran.err};
@@ -32,17 +32,17 @@ static void assert_keeps_the_games_before(const char *trap, const char *mark, co
     long game = 0;
     for (int threads = 1; threads <= 3; threads += 2) {
         shell_result ran = assert_stops_at(
-            script_text("run trap.lua --set trap=%s --threads %d --out a --force", trap, threads),
+            formatted("run trap.lua --set trap=%s --threads %d --out a --force", trap, threads),
             mark);
         assert_true(game == 0 || game == number_after(ran.err, said));
         game = number_after(ran.err, said);
         assert_true(game > 1);
         assert_contains(ran.err, trap_line("CALL"));
         assert_contains(ran.out, "near the trap");
-        succeed(script_text("playtest run trap.lua --set trap=%s --seed 3 --games %ld --out b "
-                            "--force && cmp a/games.jsonl b/games.jsonl && "
-                            "cmp a/summary.json b/summary.json && playtest report a",
-                            trap, game - 1));
+        succeed(formatted("playtest run trap.lua --set trap=%s --seed 3 --games %ld --out b "
+                          "--force && cmp a/games.jsonl b/games.jsonl && "
+                          "cmp a/summary.json b/summary.json && playtest report a",
+                          trap, game - 1));
     }
 }
 
@@ -69,8 +69,8 @@ static void a_failure_inside_a_search_is_found(void **state)
 {
     (void)state;
     const char *run = "run trap.lua --set place=evaluate --agent meek --agent mcts:depth=1 --force";
-    assert_stops_at(script_text("%s --set trap=error", run), "ERROR");
-    assert_stops_at(script_text("%s --set trap=loop --threads 1", run), "LOOP");
+    assert_stops_at(formatted("%s --set trap=error", run), "ERROR");
+    assert_stops_at(formatted("%s --set trap=loop --threads 1", run), "LOOP");
 }
 
 static void a_comparison_s_game_replays_with_its_deal_and_opening(void **state)
@@ -80,7 +80,7 @@ static void a_comparison_s_game_replays_with_its_deal_and_opening(void **state)
     assert_contains(assert_stops_at(compare, "ERROR").err, " --deal ");
     /* These agents never take 3, so only an opening can spring the trap. */
     shell_result ran =
-        assert_stops_at(script_text("%s --set odds=1 --set opening=33", compare), "ERROR");
+        assert_stops_at(formatted("%s --set odds=1 --set opening=33", compare), "ERROR");
     assert_contains(ran.out, "3 (opening)");
 }
 
@@ -104,8 +104,8 @@ static void assert_every_other_command_finds(const char *trap, const char *mark)
         PT_WORDS("perft trap.lua --depth 5", "test trap.lua", "replay trap.lua --seed 1 --game 1",
                  "verify sound", "check trap.lua --games 1 --threads 1");
     for (; *commands; commands++) {
-        shell_result ran = shell(
-            script_text(HASTY "playtest %s --set odds=1 --set trap=%s 2>&1", *commands, trap));
+        shell_result ran =
+            shell(formatted(HASTY "playtest %s --set odds=1 --set trap=%s 2>&1", *commands, trap));
         assert_contains(ran.out, trap_line(mark));
         assert_int_equal(ran.status, 1);
     }
@@ -178,8 +178,8 @@ static void so_has_a_full_memory_or_stack(void **state)
 {
     (void)state;
     const char *run = "run trap.lua --threads 1 --force --set trap=";
-    assert_contains(assert_stops_at(script_text("%smemory", run), "MEMORY").err, "256 MiB");
-    assert_contains(assert_stops_at(script_text("%srecursion", run), "RECURSION").err,
+    assert_contains(assert_stops_at(formatted("%smemory", run), "MEMORY").err, "256 MiB");
+    assert_contains(assert_stops_at(formatted("%srecursion", run), "RECURSION").err,
                     "stack overflow");
 }
 

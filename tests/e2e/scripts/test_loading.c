@@ -7,10 +7,10 @@
 
 static void assert_plays_like_trap(const char *game)
 {
-    succeed(script_text("playtest run trap.lua --seed 1 --games 20 --out a --force && "
-                        "playtest run %s --seed 1 --games 20 --out b --force && "
-                        "cmp a/games.jsonl b/games.jsonl",
-                        game));
+    succeed(formatted("playtest run trap.lua --seed 1 --games 20 --out a --force && "
+                      "playtest run %s --seed 1 --games 20 --out b --force && "
+                      "cmp a/games.jsonl b/games.jsonl",
+                      game));
 }
 
 static void a_run_replays_after_its_sources_are_gone(void **state)
@@ -33,10 +33,10 @@ static void a_source_is_the_same_however_it_was_saved(void **state)
                  "head -c -1", "{ printf '\\357\\273\\277'; cat; }");
     succeed("mkdir saved && playtest run trap.lua --seed 1 --games 1 --out a");
     for (; *savers; savers++)
-        succeed(script_text("%s <trap.lua >saved/trap.lua && cd saved && "
-                            "playtest run trap.lua --seed 1 --games 1 --out a --force && "
-                            "cmp a/run.json ../a/run.json",
-                            *savers));
+        succeed(formatted("%s <trap.lua >saved/trap.lua && cd saved && "
+                          "playtest run trap.lua --seed 1 --games 1 --out a --force && "
+                          "cmp a/run.json ../a/run.json",
+                          *savers));
     write_text("old.lua", "\r\n-- caf\xe9\n");
     assert_fails("playtest run old.lua", 2, "old.lua:2: this is not UTF-8");
     write_bytes("built.lua", "\x1bLJ\x02\0\0", 6);
@@ -48,7 +48,7 @@ static void require_stays_in_the_game_s_folder(void **state)
     (void)state;
     const char *const *names = PT_WORDS("../trap", "..trap", "/trap", "trap");
     for (; *names; names++) {
-        write_text("g/game.lua", script_text("\nlocal _ = require(\"%s\")", *names));
+        write_text("g/game.lua", formatted("\nlocal _ = require(\"%s\")", *names));
         assert_fails("playtest run g", 2, "game.lua:2:");
     }
     assert_fails("playtest run g", 2, "\n  traceback:\n");
@@ -75,8 +75,8 @@ static void settings_keep_their_types_and_leave_the_code_alone(void **state)
     (void)state;
     const char *const *texts = PT_WORDS("3", "6 4 7", "true", "[1", "1e3");
     for (; *texts; texts++) {
-        succeed(script_text("playtest run trap.lua --games 1 --set 'opening=%s' --out a --force",
-                            *texts));
+        succeed(formatted("playtest run trap.lua --games 1 --set 'opening=%s' --out a --force",
+                          *texts));
         json_t *kept = value_at(parse_strict(read_text("a/run.json")), "rules.opening");
         assert_string_equal(json_string_value(kept), *texts);
     }
@@ -143,14 +143,14 @@ static void each_template_and_shipped_script_has_a_copy_that_works(void **state)
     size_t index;
     json_t *name;
     json_array_foreach (games, index, name)
-        assert_contains(succeed(script_text("rm -rf mine && playtest new mine --from %s && "
-                                            "playtest test mine",
-                                            json_string_value(name))),
+        assert_contains(succeed(formatted("rm -rf mine && playtest new mine --from %s && "
+                                          "playtest test mine",
+                                          json_string_value(name))),
                         "call it mine,");
     json_array_foreach (templates, index, name)
-        assert_contains(succeed(script_text("rm -rf mine && playtest new mine --from %s && "
-                                            "playtest test mine && playtest run mine --games 2",
-                                            json_string_value(name))),
+        assert_contains(succeed(formatted("rm -rf mine && playtest new mine --from %s && "
+                                          "playtest test mine && playtest run mine --games 2",
+                                          json_string_value(name))),
                         "call it mine,");
     json_decref(games);
     json_decref(templates);
