@@ -22,10 +22,10 @@ void fuzz_make_seeds(fuzz_seeds *seeds)
         fuzz_seed(seeds, "%s", game->head);
         fuzz_seed_text(seeds, "lines",
                        "{\"request\":\"sample\"}\n"
-                       "{\"request\":\"apply\",\"state\":1,\"action\":\"%s\",\"observe\":2}\n"
+                       "{\"request\":\"apply\",\"state\":1,\"action\":\"%s\",\"observe\":%d}\n"
                        "{\"request\":\"sample\",\"into\":2,\"observe\":1}\n"
                        "{\"action\":\"%s\"}",
-                       pt_text_string(&action), pt_text_string(&action));
+                       pt_text_string(&action), game->match.rules->seats, pt_text_string(&action));
         pt_text_free(&action);
     }
 }
