@@ -37,7 +37,10 @@ static void require_one_line(pt_text *reply, bool json)
     fuzz_require_printable(text);
     fuzz_require(reply->length > 1 && strcspn(text, "\n") == reply->length - 1,
                  "a reply is not one line");
-    fuzz_require(!strstr(text, "out of memory"), "a command gave neither an answer nor a reason");
+    /* A reply may quote those words from its command. */
+    fuzz_require(json ? !strstr(text, "\"error\":\"out of memory\"")
+                      : strcmp(text, "ERROR out of memory\n") != 0,
+                 "a command gave neither an answer nor a reason");
     json_t *parsed = json ? json_loads(text, 0, NULL) : NULL;
     fuzz_require(!json || json_is_boolean(json_object_get(parsed, "ok")), "a reply is not JSON");
     json_decref(parsed);
