@@ -145,4 +145,5 @@ class Run(PageTest):
         browser().refresh()
         self.assertEqual(self.texts("h2"), ["Findings", "How this was made"])
         self.assertEqual(self.texts("h1, .size b, .check b, code"), [
-            "elf", "▲ +10.0", "Reverses", "playtest run pig again --game 12", "playtest run pig"])
+            "elf", "▲ +10.0", "Reverses", "playtest run pig again --game 12", "--html game.html",
+            "playtest run pig"])
