@@ -1,6 +1,5 @@
 #include "engine/chance.h"
 
-#include "engine/chance_copy.h"
 #include "engine/reader.h"
 
 #include <stdlib.h>

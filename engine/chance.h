@@ -70,6 +70,9 @@ uint64_t pt_card_key(const char *id, int copy);
 pt_chance *pt_chance_create(const pt_deck *decks, int deck_count, int seats);
 void pt_chance_destroy(pt_chance *chance);
 
+/* Makes `to` give just what `from` would. They are two chances of the same rules. */
+void pt_chance_copy(pt_chance *to, const pt_chance *from);
+
 /* Starts the streams of one deal of a run, and forgets any script. */
 void pt_chance_seed(pt_chance *chance, uint64_t seed, uint64_t deal);
 

@@ -1,7 +1,6 @@
 /* States as the program's saved games. */
 #include "sim/api/handles.h"
 
-#include "engine/chance_copy.h"
 #include "sim/load/json.h"
 #include "sim/table/saved_game.h"
 

@@ -1,8 +1,6 @@
 /* Making states, and stepping from one to the next. */
 #include "sim/api/handles.h"
 
-#include "engine/chance_copy.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
 
