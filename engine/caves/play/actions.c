@@ -87,9 +87,14 @@ void cav_action_text(const cav_rules *rules, pt_action action, pt_text *out)
         pt_text_printf(out, "%s%s", rules->is_adventure ? "go " : "", cav_event_word(rules, index));
         return;
     }
-    const cav_move *deed = kind == CAV_DO ? &rules->moves[rules->passage_count + index] : NULL;
-    int thing = deed ? deed->thing : index;
-    pt_text_add(out, deed ? deed->word : verbs[kind]);
+    int thing = index;
+    if (kind == CAV_DO) {
+        const cav_move *deed = &rules->moves[rules->passage_count + index];
+        pt_text_add(out, deed->word);
+        thing = deed->thing;
+    } else {
+        pt_text_add(out, verbs[kind]);
+    }
     if (kind != CAV_LOOK && kind != CAV_HELP && thing != CAV_NONE)
         pt_text_printf(out, " %s", cav_thing_name(rules, thing)->id);
 }

@@ -63,11 +63,11 @@ static void a_hash_is_of_the_position_without_its_counters(void **unused)
 static void a_map_is_saved_as_an_object_whatever_its_keys(void **unused)
 {
     (void)unused;
-    scripted game = scripted_game(
-        GAME("forms = {owners = {map = true}}",
-             "function Game:setup(s) s.owners = {} end "
-             "function Game:actions(s, add) add('1') add('3') end "
-             "function Game:apply(s, cell) s.owners[tonumber(cell)] = s.seat end"));
+    scripted game =
+        scripted_game(GAME("forms = {owners = {map = true}}",
+                           "function Game:setup(s) s.owners = {} end "
+                           "function Game:actions(s, add) add('1') add('3') end "
+                           "function Game:apply(s, cell) s.owners[tonumber(cell)] = s.seat end"));
     assert_string_equal(scripted_get(&game, game.state, "owners"), "{}");
     scripted_play(&game, "1");
     assert_string_equal(scripted_get(&game, game.state, "owners"), "{'1':1}");
