@@ -115,7 +115,8 @@ same 2 run no-such-pack.json
 same 1 run "$trap" --seed 3 --set trap=error --set odds=1
 same 1 run "$trap" --seed 3 --set trap=error
 same 1 run "$trap" --seed 3 --set trap=loop --set odds=1 --threads 1
-same 2 run pig --seed 3 --agent 'exec:echo oops >&2' --agent random
+# A run gives up on a bot after a chunk, whose size goes by speed; so this one has no games to spare.
+same 2 run pig --seed 3 --games 10 --agent 'exec:echo oops >&2' --agent random
 grep -q oops run/agent-1.stderr
 
 echo 'A fresh seed'
