@@ -84,13 +84,6 @@ static pt_tally *play(pt_runner *runner, pt_memo_games games, pt_error *error)
     return NULL;
 }
 
-pt_tally *pt_trial_tally(pt_runner *runner, const pt_match *match, pt_games games, pt_error *error)
-{
-    return play(runner,
-                (pt_memo_games){.match = match, .first_game = games.first, .count = games.count},
-                error);
-}
-
 static bool may_recall(const pt_runner *runner)
 {
     return runner->memo && runner->mishap.game == 0 && !(runner->stop && atomic_load(runner->stop));

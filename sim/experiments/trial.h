@@ -37,9 +37,6 @@ typedef void pt_result_taker(void *user, const pt_result *result);
 bool pt_trial_each(pt_runner *runner, const pt_match *match, pt_games games, pt_result_taker *take,
                    void *user, pt_error *error);
 
-/* The tally is headline_only, and its games pass the memo by. The caller destroys it. */
-pt_tally *pt_trial_tally(pt_runner *runner, const pt_match *match, pt_games games, pt_error *error);
-
 /* Results are held a window of games at a time. Windows start small, so that an early Ctrl-C has
  * something to keep. Start from a window of {0}; after the last, its count is 0. */
 enum { PT_MAX_WINDOW = 8192 };
