@@ -1,22 +1,14 @@
 /* Turns what a script declares into the engine's rules. The runtime has checked it all. */
 #include "engine/script/rules.h"
 
+#include "engine/json_fields.h"
+
 #include <stdlib.h>
 
 typedef struct {
     pt_rules *rules;
     pt_error *error;
 } compiler;
-
-static int number_at(const json_t *object, const char *key)
-{
-    return (int)json_integer_value(json_object_get(object, key));
-}
-
-static bool flag_at(const json_t *object, const char *key)
-{
-    return json_is_true(json_object_get(object, key));
-}
 
 static const char *keep(const compiler *self, const json_t *string)
 {
@@ -57,7 +49,7 @@ static void compile_events(const compiler *self, const json_t *list)
         types[i] = (pt_event_type){
             .name = text_at(self, type, "name"),
             .text = text_at(self, type, "text"),
-            .heading = flag_at(type, "heading"),
+            .heading = pt_flag_field(type, "heading"),
         };
         for (size_t value = 0; value < json_array_size(values); value++)
             types[i].values[value] = keep(self, json_array_get(values, value));
@@ -97,9 +89,9 @@ static void compile_categories(const compiler *self, const json_t *list)
         const json_t *category = json_array_get(list, i);
         self->rules->categories[i] = (pt_category){
             .name = text_at(self, category, "name"),
-            .first_name = number_at(category, "first_name"),
-            .size = number_at(category, "size"),
-            .dealt = flag_at(category, "dealt"),
+            .first_name = pt_int_field(category, "first_name"),
+            .size = pt_int_field(category, "size"),
+            .dealt = pt_flag_field(category, "dealt"),
         };
     }
 }
@@ -108,7 +100,7 @@ static const bool *compile_exempt(const compiler *self, const json_t *names)
 {
     bool *exempt = take(self, names, sizeof *exempt);
     for (size_t i = 0; exempt && i < json_array_size(names); i++)
-        exempt[i] = flag_at(json_array_get(names, i), "absent");
+        exempt[i] = pt_flag_field(json_array_get(names, i), "absent");
     return exempt;
 }
 
@@ -132,14 +124,14 @@ static void compile_counts(const compiler *self, const json_t *list, const bool 
 static void compile_manifest(const compiler *self, const json_t *manifest)
 {
     pt_rules *rules = self->rules;
-    rules->max_actions = number_at(manifest, "max_actions");
+    rules->max_actions = pt_int_field(manifest, "max_actions");
     rules->state_size = sizeof(pt_script_state) + (size_t)rules->max_actions * sizeof(pt_action);
     rules->keeper = &pt_script_keeper;
-    rules->turn_limit = number_at(manifest, "turn_limit");
-    rules->may_reach_limit = flag_at(manifest, "endless");
-    rules->has_points = flag_at(manifest, "has_points");
-    rules->no_chance = !flag_at(manifest, "has_chance");
-    rules->no_secrets = !flag_at(manifest, "has_secrets");
+    rules->turn_limit = pt_int_field(manifest, "turn_limit");
+    rules->may_reach_limit = pt_flag_field(manifest, "endless");
+    rules->has_points = pt_flag_field(manifest, "has_points");
+    rules->no_chance = !pt_flag_field(manifest, "has_chance");
+    rules->no_secrets = !pt_flag_field(manifest, "has_secrets");
 
     const json_t *names = json_object_get(manifest, "names");
     compile_names(self, names);

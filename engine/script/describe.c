@@ -1,16 +1,8 @@
 #include "engine/script/rules.h"
 
+#include "engine/json_fields.h"
+
 #include <stdlib.h>
-
-static int number_at(const json_t *object, const char *key)
-{
-    return (int)json_integer_value(json_object_get(object, key));
-}
-
-static const char *text_at(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
 
 static void fill(pt_script *script, json_t *description)
 {
@@ -19,17 +11,17 @@ static void fill(pt_script *script, json_t *description)
         .pack = json_object_get(description, "pack"),
         .settings = json_object_get(description, "settings"),
         .agents = json_object_get(description, "agents"),
-        .default_agent = text_at(description, "default_agent"),
+        .default_agent = pt_text_field(description, "default_agent"),
         .mcts = json_object_get(description, "mcts"),
         .description = description,
     };
     pt_game *game = &script->game;
-    game->name = text_at(description, "name");
-    game->summary = text_at(description, "summary");
-    game->version = number_at(description, "version");
-    game->min_seats = number_at(description, "min_seats");
-    game->max_seats = number_at(description, "max_seats");
-    game->default_seats = number_at(description, "default_seats");
+    game->name = pt_text_field(description, "name");
+    game->summary = pt_text_field(description, "summary");
+    game->version = pt_int_field(description, "version");
+    game->min_seats = pt_int_field(description, "min_seats");
+    game->max_seats = pt_int_field(description, "max_seats");
+    game->default_seats = pt_int_field(description, "default_seats");
     if (!json_is_true(json_object_get(description, "evaluates")))
         game->evaluate = NULL;
 }

@@ -1,5 +1,6 @@
 #include "engine/script/view.h"
 
+#include "engine/json_fields.h"
 #include "engine/script/rules.h"
 
 static json_t *words_json(const char *const *words)
@@ -28,21 +29,6 @@ static json_t *ask(pt_context *context, const char *question, const pt_state *he
     return answer;
 }
 
-static const char *text_at(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
-static int number_at(const json_t *object, const char *key)
-{
-    return (int)json_integer_value(json_object_get(object, key));
-}
-
-static bool flag_at(const json_t *object, const char *key)
-{
-    return json_is_true(json_object_get(object, key));
-}
-
 /* Fills `names`, which has room for PT_MAX_GRID. */
 static const char *const *names_at(const json_t *object, const char *key, const char **names)
 {
@@ -57,18 +43,18 @@ static void add_panel(pt_scene *scene, const json_t *json)
     const char *column_names[PT_MAX_GRID];
     const char *row_names[PT_MAX_GRID];
     pt_panel panel = {
-        .id = text_at(json, "id"),
-        .layout = (pt_panel_layout)number_at(json, "layout"),
-        .title = text_at(json, "title"),
-        .colour = (pt_colour)number_at(json, "colour"),
-        .marked = flag_at(json, "marked"),
-        .below = flag_at(json, "below"),
-        .width = number_at(json, "width"),
-        .columns = number_at(json, "columns"),
-        .rows = number_at(json, "rows"),
-        .cell_width = number_at(json, "cell_width"),
-        .cell_height = number_at(json, "cell_height"),
-        .ruled = flag_at(json, "ruled"),
+        .id = pt_text_field(json, "id"),
+        .layout = (pt_panel_layout)pt_int_field(json, "layout"),
+        .title = pt_text_field(json, "title"),
+        .colour = (pt_colour)pt_int_field(json, "colour"),
+        .marked = pt_flag_field(json, "marked"),
+        .below = pt_flag_field(json, "below"),
+        .width = pt_int_field(json, "width"),
+        .columns = pt_int_field(json, "columns"),
+        .rows = pt_int_field(json, "rows"),
+        .cell_width = pt_int_field(json, "cell_width"),
+        .cell_height = pt_int_field(json, "cell_height"),
+        .ruled = pt_flag_field(json, "ruled"),
         .column_names = names_at(json, "column_names", column_names),
         .row_names = names_at(json, "row_names", row_names),
     };
@@ -78,21 +64,21 @@ static void add_panel(pt_scene *scene, const json_t *json)
 static void add_item(pt_scene *scene, const json_t *json)
 {
     pt_scene_item item = {
-        .id = text_at(json, "id"),
-        .shape = (pt_shape)number_at(json, "shape"),
-        .x = number_at(json, "x"),
-        .y = number_at(json, "y"),
-        .width = number_at(json, "width"),
-        .height = number_at(json, "height"),
-        .layer = number_at(json, "layer"),
-        .colour = (pt_colour)number_at(json, "colour"),
-        .label = text_at(json, "label"),
-        .note = text_at(json, "note"),
-        .glyph = text_at(json, "glyph"),
-        .about = text_at(json, "about"),
-        .count = number_at(json, "count"),
-        .limit = number_at(json, "limit"),
-        .marked = flag_at(json, "marked"),
+        .id = pt_text_field(json, "id"),
+        .shape = (pt_shape)pt_int_field(json, "shape"),
+        .x = pt_int_field(json, "x"),
+        .y = pt_int_field(json, "y"),
+        .width = pt_int_field(json, "width"),
+        .height = pt_int_field(json, "height"),
+        .layer = pt_int_field(json, "layer"),
+        .colour = (pt_colour)pt_int_field(json, "colour"),
+        .label = pt_text_field(json, "label"),
+        .note = pt_text_field(json, "note"),
+        .glyph = pt_text_field(json, "glyph"),
+        .about = pt_text_field(json, "about"),
+        .count = pt_int_field(json, "count"),
+        .limit = pt_int_field(json, "limit"),
+        .marked = pt_flag_field(json, "marked"),
     };
     pt_scene_add(scene, item);
 }

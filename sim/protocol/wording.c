@@ -2,6 +2,7 @@
 #include "sim/protocol/commands.h"
 
 #include "analysis/terminal.h"
+#include "engine/json_fields.h"
 
 #include <stdlib.h>
 
@@ -17,11 +18,6 @@ void pt_word_json(const json_t *json, pt_text *out)
             pt_utf8_add(out, character);
     }
     free(dump);
-}
-
-static const char *text_at(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
 }
 
 /* Whether a text can stand bare in a list, and be sent back as it stands. */
@@ -163,17 +159,17 @@ static void add_finish(const json_t *reply, pt_text *out)
     for (size_t seat = 0; seat < json_array_size(wins); seat++)
         pt_text_printf(out, "%sPlayer%zu %.12g", seat ? ", " : "", seat + 1,
                        json_number_value(json_array_get(scores ? scores : wins, seat)));
-    if (strcmp(text_at(reply, "end"), pt_end_names[PT_END_FINISHED]) != 0)
-        pt_text_printf(out, "; End %s", text_at(reply, "end"));
+    if (strcmp(pt_text_field(reply, "end"), pt_end_names[PT_END_FINISHED]) != 0)
+        pt_text_printf(out, "; End %s", pt_text_field(reply, "end"));
 }
 
 static void add_result(const json_t *reply, pt_text *out)
 {
-    pt_text_add(out, text_at(reply, "result"));
-    if (text_at(reply, "game")) {
+    pt_text_add(out, pt_text_field(reply, "result"));
+    if (pt_text_field(reply, "game")) {
         pt_text_add_char(out, ' ');
-        pt_terminal_add(out, text_at(reply, "game"));
-    } else if (text_at(reply, "end")) {
+        pt_terminal_add(out, pt_text_field(reply, "game"));
+    } else if (pt_text_field(reply, "end")) {
         add_finish(reply, out);
     }
 }
@@ -181,7 +177,7 @@ static void add_result(const json_t *reply, pt_text *out)
 static void add_setting(const json_t *reply, pt_text *out)
 {
     const json_t *value = json_object_get(reply, "value");
-    pt_terminal_add(out, text_at(reply, "name"));
+    pt_terminal_add(out, pt_text_field(reply, "name"));
     pt_text_add(out, " = ");
     add_value(value, out);
 }
@@ -189,9 +185,9 @@ static void add_setting(const json_t *reply, pt_text *out)
 void pt_word_reply(const json_t *reply, pt_text *out)
 {
     const json_t *part;
-    if (text_at(reply, "error")) {
+    if (pt_text_field(reply, "error")) {
         pt_text_add(out, "ERROR ");
-        pt_terminal_add(out, text_at(reply, "error"));
+        pt_terminal_add(out, pt_text_field(reply, "error"));
     } else if ((part = json_object_get(reply, "actions"))) {
         add_list(part, json_is_true(json_object_get(reply, "auto")) ? add_forced : add_value, out);
     } else if ((part = json_object_get(reply, "analysis"))) {
@@ -200,13 +196,13 @@ void pt_word_reply(const json_t *reply, pt_text *out)
         add_list(part, add_preview, out);
     } else if ((part = json_object_get(reply, "scene"))) {
         add_scene(part, out);
-    } else if (text_at(reply, "result")) {
+    } else if (pt_text_field(reply, "result")) {
         add_result(reply, out);
-    } else if (text_at(reply, "name")) {
+    } else if (pt_text_field(reply, "name")) {
         add_setting(reply, out);
-    } else if (text_at(reply, "who")) {
-        pt_text_add(out, text_at(reply, "who"));
+    } else if (pt_text_field(reply, "who")) {
+        pt_text_add(out, pt_text_field(reply, "who"));
     } else {
-        pt_terminal_add(out, text_at(reply, text_at(reply, "it") ? "it" : "command"));
+        pt_terminal_add(out, pt_text_field(reply, pt_text_field(reply, "it") ? "it" : "command"));
     }
 }
