@@ -95,14 +95,14 @@ TEST_RESULTS := $(patsubst %.c,$(BUILD)/%.result,$(subst fuzz/targets/,fuzz/test
 
 FILES ?= $(call find,$(LAYERS) include examples packaging tests tools,*.[ch]) $(call find,tests,*.cpp)
 SCRIPTS := .ci/run $(call find,.ci packaging tools tests,*.sh)
-PYTHON_FILES := $(call find,.ci examples tests,*.py)
+PYTHON_FILES := $(call find,.ci examples tests tools,*.py)
 LUA_FILES := $(call find,engine examples games tests tools,*.lua)
 LUA_WORKSPACES := games engine/script/runtime
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.tidy, \
     $(filter-out $(if $(WITH_MPI),,$(MPI_SOURCE)),$(filter %.c,$(FILES))))
 ENGINE_LINT_OBJECTS := $(patsubst %.c,$(BUILD)/lint/%.o,$(call find,engine,*.c))
 LINT_PARTS := lint-format lint-scripts lint-python lint-lua lint-web lint-imports lint-engine \
-    lint-guards lint-tidy
+    lint-docs lint-guards lint-tidy
 
 # Goals. Those that set up start a second make, which sees the new packages.
 
@@ -303,6 +303,9 @@ lint-web:
 	@NODE_PATH=/usr/share/nodejs ESLINT_USE_FLAT_CONFIG=false \
 	    eslint --format unix --max-warnings 0 web
 	@tsc --project web/.tsconfig.json
+
+lint-docs:
+	@/usr/bin/python3 -B tools/check_links.py . $(FILES) $(LUA_FILES)
 
 lint-imports:
 	@tools/check-imports.sh .

@@ -71,6 +71,25 @@ expect 'writable global' engine_code 'const char *words[] = {"a"};'
 expect 'writable global' engine_code '_Thread_local int total;'
 expect 'writable global' engine_code 'int f(void) { static int calls; return calls++; }'
 
+# Usage: manual TEXT [COMMENT]     TEXT goes into the README, and COMMENT into a source file
+manual() {
+    rm -rf tree
+    mkdir -p tree/docs
+    printf '# Top\n\n%b\n' "$1" >tree/README.md
+    printf '# With --set, or a.b\n## Twice\n## Twice\n~~~\n# Code\n~~~\n' | tr '~' '\140' >tree/docs/a.md
+    echo "${2:-}" >tree/source.c
+    /usr/bin/python3 -B "$tools/check_links.py" tree tree/source.c
+}
+
+expect pass manual '[a](docs/a.md#with---set-or-ab) [b](docs/a.md#twice-1) [c](#top) ![d](docs)' 'See docs/a.md.'
+expect pass manual '[a](docs/a.md) [b](https://example.org/b.md) \0140list[c](d)\0140'
+expect 'README.md:4: there is no' manual '[a](docs/a.md) [two\nlines](docs/b.md)'
+expect 'no heading #twice-2' manual '[a](docs/a.md#twice-2)'
+expect 'no heading #code' manual '[a](docs/a.md#code)'
+expect 'no heading #twice' manual '[a](docs/a.md) [b](#twice)'
+expect 'no links lead here' manual 'No link.'
+expect 'source.c:1: there is no' manual '[a](docs/a.md)' 'See docs/b.md.'
+
 # Usage: test_program OUTPUT STATUS
 test_program() {
     printf '#!/bin/sh\nprintf "%s"\nexit %d\n' "$1" "$2" >program
