@@ -1,4 +1,4 @@
--- Checkers on a board that loses cells: see docs/games/crumbling-checkers.md.
+-- Checkers on a board that loses cells: see docs/games/checkers.md.
 local Checkers = require("checkers")
 
 local Game = Checkers:extend({

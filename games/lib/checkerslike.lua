@@ -1,4 +1,4 @@
--- The template for checkers-like games: see docs/board-templates.md.
+-- The template for checkers-like games: see docs/templates.md.
 local pt = require("playtest")
 local Moves = require("checkerslike.moves")
 local kinds = require("checkerslike.kinds")

@@ -1,4 +1,4 @@
--- The template for chess-like games: see docs/board-templates.md.
+-- The template for chess-like games: see docs/templates.md.
 local pt = require("playtest")
 local Castling = require("chesslike.castling")
 local Moves = require("chesslike.moves")

@@ -1,4 +1,4 @@
--- The template for games like Durak: see docs/library.md. The rules are in duraklike/table.lua and
+-- The template for games like Durak: see docs/templates.md. The rules are in duraklike/table.lua and
 -- duraklike/bout.lua; this file adds the judgement that agents need.
 local Bout = require("duraklike.bout")
 local cards = require("cards")

@@ -1,4 +1,4 @@
--- Gardner's minichess: see docs/games/minichess.md.
+-- Gardner's minichess: see docs/games/chess.md.
 local Chess = require("chess")
 local square = require("square")
 

@@ -1,4 +1,4 @@
--- Checkers whose cells hold two pieces: see docs/games/stacked-checkers.md.
+-- Checkers whose cells hold two pieces: see docs/games/checkers.md.
 local pt = require("playtest")
 local Checkers = require("checkers")
 

@@ -7,7 +7,7 @@
 enum { GAMES = 800, SEATS = 4, TURN = 60 };
 
 /* The weights were fitted on another seed. If the pack has changed so much that this fails, fit
- * them again: see docs/search.md. */
+ * them again: see docs/development.md. */
 static void the_leader_wins_about_as_often_as_its_standing_says(void **unused)
 {
     (void)unused;

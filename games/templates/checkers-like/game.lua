@@ -1,4 +1,4 @@
--- A checkers-like game to make your own: see docs/board-templates.md.
+-- A checkers-like game to make your own: see docs/templates.md.
 local Checkerslike = require("checkerslike")
 local square = require("square")
 

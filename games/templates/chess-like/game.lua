@@ -1,4 +1,4 @@
--- A chess-like game to make your own: see docs/board-templates.md.
+-- A chess-like game to make your own: see docs/templates.md.
 local Chesslike = require("chesslike")
 local square = require("square")
 

@@ -1,4 +1,4 @@
-/* The lines that a host and its clients send each other: see docs/real-time-protocol.md. The
+/* The lines that a host and its clients send each other: see docs/real-time.md. The
  * readers trust nothing, and do no I/O. */
 #ifndef PT_SIM_REALTIME_NET_WIRE_H
 #define PT_SIM_REALTIME_NET_WIRE_H
