@@ -6,6 +6,7 @@
 #include "sim/bots/messages.h"
 
 #include <math.h>
+#include <signal.h>
 #include <stdlib.h>
 
 /* In seconds: how often a wait looks for Ctrl-C, and how long a process has to say its last words
@@ -13,6 +14,8 @@
 static const double wait_slice = 0.05;
 static const double crash_grace = 0.2;
 static const double exit_grace = 1;
+/* How long after a bot's signal our own may come, when both are of one job that is being ended. */
+static const double stop_grace = 1;
 
 /* A process that is never asked to act is never timed, so this bounds what it may leave unread. */
 enum { MAX_UNREAD = 16 << 20 };
@@ -99,13 +102,29 @@ static void end(void *instance, int seat, const pt_outcome *outcome)
     pt_channel_send(&process->channel);
 }
 
-/* Ends the process, so that the next game starts a new one. */
-static int fail(exec_agent *self, pt_channel *channel, const pt_failure *failure)
+/* A scheduler or a shutdown signals each process of a job in turn. A bot that happens to be first
+ * has not lost its game. */
+static bool was_stopped_with_us(int status, const pt_decision *decision)
 {
+    int signal_number = status - PT_KILLED_BY;
+    if (signal_number == SIGTERM || signal_number == SIGINT || signal_number == SIGHUP) {
+        double deadline = pt_seconds() + stop_grace;
+        while (!pt_seat_is_abandoned(decision->knowledge) && pt_seconds() < deadline)
+            nanosleep(&(struct timespec){.tv_nsec = (long)(wait_slice * 1e9)}, NULL);
+    }
+    return pt_seat_is_abandoned(decision->knowledge);
+}
+
+/* Ends the process, so that the next game starts a new one. */
+static int fail(exec_agent *self, const pt_decision *decision, const pt_failure *failure)
+{
+    pt_channel *channel = &self->seats[decision->seat].channel;
     pt_error *detail = &self->detail;
     if (detail->status == PT_SYSTEM_FAILED)
         pt_bot_note_trouble(self->bot, detail);
     int status = pt_channel_close(channel, failure == &crashed ? crash_grace : 0);
+    if (was_stopped_with_us(status, decision))
+        return PT_AGENT_FAILED;
     if (failure == &crashed)
         pt_fail(detail, "its output ended, and its exit status was %d", status);
 
@@ -153,26 +172,28 @@ static int choose(void *instance, const pt_decision *decision)
     pt_channel *channel = &process->channel;
     self->detail.status = PT_OK;
     if (!pt_channel_is_open(channel))
-        return fail(self, channel, &crashed);
+        return fail(self, decision, &crashed);
     pt_lookahead_begin(self->lookahead, decision);
     pt_message_act(&channel->outgoing, self->rules, decision, &process->inbox);
     pt_inbox_clear(&process->inbox);
 
-    double deadline = pt_seconds() + self->bot->move_timeout;
+    double left = self->bot->move_timeout;
     while (!pt_seat_is_abandoned(decision->knowledge)) {
         int choice = -1;
-        double left = deadline - pt_seconds();
+        double start = pt_seconds();
         const pt_failure *failure = hear(self, channel, fmin(left, wait_slice), &choice);
         if (failure)
-            return fail(self, channel, failure);
+            return fail(self, decision, failure);
         if (choice >= 0)
             return choice;
         if (left <= 0) {
             pt_fail(&self->detail,
                     "no answer within the --move-timeout of %g s; does it end each line and flush?",
                     self->bot->move_timeout);
-            return fail(self, channel, &late);
+            return fail(self, decision, &late);
         }
+        /* If a slice took much longer, the job was suspended, and the bot is not to blame. */
+        left -= fmin(pt_seconds() - start, 2 * wait_slice);
     }
     return PT_AGENT_FAILED;
 }

@@ -17,7 +17,7 @@
 /* Each pipe's index is also its descriptor in the keeper. */
 enum { INPUT, OUTPUT, ERRORS, LIFELINE, PIPE_COUNT };
 enum { READ_END, WRITE_END };
-enum { CANNOT_RUN = 126, KILLED_BY = 128 };
+enum { CANNOT_RUN = 126 };
 
 void pt_close(int *descriptor)
 {
@@ -28,7 +28,7 @@ void pt_close(int *descriptor)
 
 static int shell_status(int status)
 {
-    return WIFSIGNALED(status) ? KILLED_BY + WTERMSIG(status) : WEXITSTATUS(status);
+    return WIFSIGNALED(status) ? PT_KILLED_BY + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
 /* The keeper is a fork of a program with threads, so it makes only system calls. */

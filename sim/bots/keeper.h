@@ -9,6 +9,9 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+/* A shell adds this to the number of the signal that ended a command, for its exit status. */
+enum { PT_KILLED_BY = 128 };
+
 /* Start from {0}, which is not running. The three streams never block; a closed one is -1. */
 typedef struct {
     pid_t keeper;

@@ -71,6 +71,20 @@ bool pt_bots_check(const pt_match *match, uint64_t played, pt_error *error)
     return check_all(match, played, PT_HISTORY_GAMES, error);
 }
 
+uint64_t pt_bots_given_up_at(const pt_match *match, uint64_t played)
+{
+    for (int i = 0; i < match->lineup.agent_count; i++) {
+        pt_bot *bot = match->lineup.agents[i].bot;
+        if (!bot)
+            continue;
+        pthread_mutex_lock(&bot->lock);
+        if (pt_history_losing_start(&bot->history, played) == PT_HISTORY_GAMES)
+            played = bot->history.first[PT_HISTORY_GAMES - 1].game;
+        pthread_mutex_unlock(&bot->lock);
+    }
+    return played;
+}
+
 typedef struct {
     const pt_batch *batch;
     uint64_t played;

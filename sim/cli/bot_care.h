@@ -11,6 +11,9 @@ void pt_bots_use_folder(const pt_match *match, const char *folder);
  * if one has forfeited all of its first PT_HISTORY_GAMES games. */
 bool pt_bots_check(const pt_match *match, uint64_t played, pt_error *error);
 
+/* The game with which a bot had done that, or `played` if none has. */
+uint64_t pt_bots_given_up_at(const pt_match *match, uint64_t played);
+
 /* After play: fails if a bot forfeited all its games, however few. Otherwise it plays a few games
  * again with fresh bots, and warns of any bot that is not repeatable. */
 bool pt_bots_review(const pt_batch *batch, uint64_t played, pt_error *error);

@@ -95,7 +95,7 @@ static bool write_run(merge_job *job, pt_error *error)
 {
     pt_run_job *whole = &job->whole;
     pt_joining joining = {&job->shards, &whole->run, &whole->folder, whole->batch.threads,
-                          pt_catch_interrupts()};
+                          pt_catch_hang_ups_too()};
     if (!open_folder(job, error))
         return false;
     pt_say("Merging %d shard%s of %s with seed %" PRIu64 " into %s", job->shards.count,

@@ -149,7 +149,7 @@ bool pt_run_job_open(pt_run_job *job, pt_error *error)
     job->folder.could_resume = true;
     job->folder.resume = pt_flag_value(job->arguments, &pt_flag_resume) != NULL;
     job->batch.match = &run->match;
-    job->batch.stop = pt_catch_interrupts();
+    job->batch.stop = pt_catch_hang_ups_too();
 
     bool force = pt_flag_value(job->arguments, &pt_flag_force) != NULL;
     json_t *settings = pt_match_settings(job->arguments);
@@ -174,14 +174,32 @@ static bool save_if_due(pt_run_job *job, const pt_batch_totals *more, pt_error *
     return saved;
 }
 
+/* It borrows from `lines`. */
+static pt_text without_last_lines(pt_text lines, uint64_t count)
+{
+    for (; count > 0 && lines.length > 0; count--) {
+        lines.length--;
+        while (lines.length > 0 && lines.bytes[lines.length - 1] != '\n')
+            lines.length--;
+    }
+    return lines;
+}
+
 static bool take_games(void *user, const pt_text *records, const pt_batch_totals *totals,
                        pt_error *error)
 {
     pt_run_job *job = user;
     uint64_t played = job->batch.first_game - 1 + pt_tally_games(totals->tally);
     pt_progress_update(&job->progress, played - pt_plan_skipped(&job->run.plan));
-    return pt_run_folder_add_games(&job->folder, records, error) &&
-           pt_bots_check(&job->run.match, played, error) && save_if_due(job, totals, error);
+    /* How many games come at once goes by their speed, and where a log ends must not. */
+    uint64_t last = pt_bots_given_up_at(&job->run.match, played);
+    pt_text kept = without_last_lines(*records, played - last);
+    if (!pt_run_folder_add_games(&job->folder, &kept, error))
+        return false;
+    if (pt_bots_check(&job->run.match, last, error))
+        return save_if_due(job, totals, error);
+    pt_run_folder_end_games(&job->folder, error);
+    return false;
 }
 
 /* Plays on from the games that the run has, until it has `last`. */

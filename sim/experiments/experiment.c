@@ -91,7 +91,7 @@ bool pt_experiment_open(pt_experiment *experiment, json_t *asked, uint64_t most_
     const char *game = match->rules->game->name;
     pt_run_folder *folder = &experiment->folder;
     const char *path = folder->path;
-    experiment->runner.stop = pt_catch_interrupts();
+    experiment->runner.stop = pt_catch_hang_ups_too();
 
     bool force = pt_flag_value(experiment->arguments, &pt_flag_force) != NULL;
     pt_text manifest = {0};

@@ -9,21 +9,10 @@
 /* A signal that comes just before a poll is seen this much later. */
 enum { LONGEST_WAIT_MS = 100 };
 
-static void on_hang_up(int number)
-{
-    (void)number;
-    raise(SIGTERM);
-}
-
 const atomic_bool *pt_loop_catch_signals(void)
 {
-    const atomic_bool *stop = pt_catch_interrupts();
     signal(SIGPIPE, SIG_IGN);
-    struct sigaction action;
-    bool under_nohup = sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
-    if (!under_nohup)
-        sigaction(SIGHUP, &(struct sigaction){.sa_handler = on_hang_up}, NULL);
-    return stop;
+    return pt_catch_hang_ups_too();
 }
 
 /* Standard error may be a slow terminal or a full pipe, and a write to it could block. */

@@ -13,7 +13,8 @@ static long long number_after(const char *text, const char *words)
 static void a_stop_prints_the_command_that_goes_on(void **state)
 {
     (void)state;
-    static const int signals[] = {SIGINT, SIGTERM};
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    signal(SIGHUP, SIG_DFL);
     for (int i = 0; i < PT_COUNT(signals); i++) {
         pid_t run = start_playtest("run pig --games 1e9 --force --compress --out 'my run'");
         wait_for_size("my run/games.jsonl.zst", 1);
