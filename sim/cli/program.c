@@ -118,6 +118,7 @@ static int lead(const pt_ranks *ranks, char **argv, pt_error *error)
     if (!pt_failed(error))
         dispatch(argv, error);
     pt_ranks_say_shares(ranks);
+    pt_forgive_closed_pipe(error);
     if (pt_failed(error))
         pt_say_error(error);
     return (int)error->status;
@@ -153,14 +154,16 @@ int pt_main(int argc, char **argv)
     if (argc < 1)
         return refuse_with_help();
     fill_closed_streams();
-    /* A write past a file-size limit, or to a closed pipe, then fails like any other. */
+    /* A write past a file-size limit then fails like any other. */
     signal(SIGXFSZ, SIG_IGN);
-    signal(SIGPIPE, SIG_IGN);
+    pt_put_off_closed_pipes();
     pt_error error = {0};
     pt_ranks ranks;
     pt_ranks_join(&ranks, argv + 1, &error);
     int status = ranks.rank == 0 ? lead(&ranks, argv, &error) : follow(&ranks, argv);
     pt_ranks_leave(&ranks);
+    if (status == PT_OK)
+        pt_end_if_pipe_closed();
     if (pt_watch_has_strays()) {
         fflush(NULL);
         _exit(status);

@@ -3,6 +3,7 @@
 #include "engine/names.h"
 #include "engine/rng.h"
 #include "sim/batch/helpers.h"
+#include "sim/cli/console.h"
 #include "sim/cli/interrupt.h"
 #include "sim/cluster/follower.h"
 #include "sim/cluster/leader.h"
@@ -11,6 +12,8 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 /* As Open MPI's mpirun, MPICH's and Slurm's srun tell it. To ask MPI itself would cost a process
  * on its own a third of a second, and a build without MPI could not. */
@@ -53,6 +56,19 @@ static pt_hello hello_of(char *const *words)
     return hello;
 }
 
+/* A launcher copies each rank's standard error from a pipe to its own. On the machine where the
+ * user started it, it is the rank's parent. */
+static bool errors_reach_terminal(void)
+{
+    struct stat own;
+    char link[64];
+    char target[64] = "";
+    snprintf(link, sizeof link, "/proc/%ld/fd/%d", (long)getppid(), STDERR_FILENO);
+    return fstat(STDERR_FILENO, &own) == 0 && S_ISFIFO(own.st_mode) &&
+           readlink(link, target, sizeof target - 1) > 0 &&
+           (strstr(target, "/dev/pts/") == target || strstr(target, "/dev/tty") == target);
+}
+
 bool pt_ranks_join(pt_ranks *ranks, char *const *words, pt_error *error)
 {
     *ranks = find_ranks();
@@ -62,6 +78,8 @@ bool pt_ranks_join(pt_ranks *ranks, char *const *words, pt_error *error)
     setenv(PT_MPI_VARIABLE, "off", 1);
     /* mpirun gives each rank a terminal, even if its own output goes to a file. */
     setenv("NO_COLOR", "1", 1);
+    if (ranks->rank == 0 && errors_reach_terminal())
+        pt_note_errors_reach_terminal();
     pt_error unheard = {0};
     ranks->linked = pt_link_open(ranks->count, ranks->rank == 0 ? error : &unheard);
     pt_hello hello = hello_of(words);
@@ -74,7 +92,7 @@ void pt_ranks_follow(const pt_ranks *ranks, char *const *words)
 {
     pt_hello hello = hello_of(words);
     if (ranks->linked)
-        pt_follow(&hello, pt_catch_interrupts());
+        pt_follow(&hello, pt_catch_hang_ups_too());
 }
 
 void pt_ranks_say_shares(const pt_ranks *ranks)

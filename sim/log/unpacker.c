@@ -4,6 +4,8 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -11,12 +13,34 @@ enum {
     INPUT_ROOM = 1 << 17,
     /* A frame says how much memory its reader needs. The zstd program has this limit too. */
     LARGEST_WINDOW_BITS = 27,
+    /* More than a sound frame ends in. */
+    MANY_ZEROS = 8,
 };
 
 bool pt_is_compressed(const char *path)
 {
     const char *ending = strrchr(path, '.');
     return ending && strcmp(ending, ".zst") == 0;
+}
+
+/* After a power cut, a file may end in zeros where its last bytes should be. Returns how many bytes
+ * come before those, or UINT64_MAX if it does not end so. */
+static uint64_t size_before_zeros(FILE *file, char buffer[INPUT_ROOM])
+{
+    struct stat status;
+    if (fstat(fileno(file), &status) != 0)
+        return UINT64_MAX;
+    off_t end = status.st_size;
+    for (size_t kept = 0; kept == 0 && end > 0;) {
+        size_t size = end < INPUT_ROOM ? (size_t)end : INPUT_ROOM;
+        if (pread(fileno(file), buffer, size, end - (off_t)size) != (ssize_t)size)
+            return UINT64_MAX;
+        kept = size;
+        while (kept > 0 && buffer[kept - 1] == '\0')
+            kept--;
+        end -= (off_t)(size - kept);
+    }
+    return status.st_size - end >= MANY_ZEROS ? (uint64_t)end : UINT64_MAX;
 }
 
 bool pt_unpacker_open(pt_unpacker *unpacker, const char *path, pt_error *error)
@@ -29,6 +53,7 @@ bool pt_unpacker_open(pt_unpacker *unpacker, const char *path, pt_error *error)
     if (!unpacker->zstd || !unpacker->input)
         return pt_fail_memory(error);
     ZSTD_DCtx_setParameter(unpacker->zstd, ZSTD_d_windowLogMax, LARGEST_WINDOW_BITS);
+    unpacker->limit = size_before_zeros(unpacker->file, unpacker->input);
     return true;
 }
 
@@ -63,7 +88,9 @@ static size_t decompress(pt_unpacker *self, ZSTD_outBuffer output, pt_error *err
 {
     while (output.pos == 0) {
         if (self->input_used == self->input_size) {
-            self->input_size = read_file(self, self->input, INPUT_ROOM, error);
+            uint64_t left = self->limit - self->offset;
+            self->input_size =
+                read_file(self, self->input, left < INPUT_ROOM ? (size_t)left : INPUT_ROOM, error);
             self->input_used = 0;
         }
         if (self->input_size == 0 && !self->in_frame)

@@ -15,6 +15,7 @@ typedef struct {
 
     FILE *file;
     struct ZSTD_DCtx_s *zstd; /* NULL for a plain file */
+    uint64_t limit;           /* the offset at which a compressed one counts as ended */
     char *input;
     size_t input_size;
     size_t input_used;

@@ -85,6 +85,30 @@ static void a_log_that_was_cut_gives_every_whole_record(void **state)
     }
 }
 
+/* A power cut can leave a file its size and not its last bytes. */
+static void zeros_at_a_log_s_end_are_a_cut(void **state)
+{
+    (void)state;
+    static const char *const flags[] = {"", "--compress"};
+    static const int sizes[] = {0, 3, 3000};
+    for (int i = 0; i < PT_COUNT(flags); i++) {
+        const char *command = formatted("playtest run pig --seed 4 --games 300 %s --out", flags[i]);
+        succeed(formatted("%s whole --force", command));
+        for (int j = 0; j < PT_COUNT(sizes); j++) {
+            succeed(formatted("rm -rf r && cp -r whole r && truncate -s %d r/games* && "
+                              "truncate -s +200K r/games*",
+                              sizes[j]));
+            const char *games =
+                succeed(formatted("head -c %d r/games* | zstd -dcf 2>/dev/null | tr -dc '\\n' | "
+                                  "wc -l | tr -dc 0-9",
+                                  sizes[j]));
+            assert_fails(formatted("%s r --resume", command), 0,
+                         formatted("which has %s games", games));
+            assert_same_run("r", "whole");
+        }
+    }
+}
+
 static void standard_output_counts_too(void **state)
 {
     (void)state;
@@ -106,15 +130,44 @@ static void standard_output_counts_too(void **state)
     succeed("playtest run pig --games 9 --out r");
     for (int i = 0; i < PT_COUNT(commands); i++)
         assert_fails(formatted("playtest %s >&-", commands[i]), 3, "cannot write standard output");
+}
 
+/* Runs a command whose standard output is a pipe that nobody reads, and prints its status. */
+static shell_result into_closed_pipe(const char *command)
+{
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     close(ends[0]);
     signal(SIGPIPE, SIG_DFL);
-    assert_fails(formatted("playtest diff pig --set goal=9 --games 9 --out d >&%d", ends[1]), 3,
-                 "cannot write standard output: Broken pipe");
+    shell_result result = shell(formatted("{ %s; } >&%d; echo $?", command, ends[1]));
     close(ends[1]);
-    assert_true(pt_file_exists("d/report.html"));
+    return result;
+}
+
+static void a_reader_that_leaves_ends_it_quietly_once_the_files_are_written(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *command, *file;
+    } cases[] = {
+        {"playtest run pig --games 9 --out r", "r/report.html"},
+        {"playtest report r --csv tables", "tables/tables.csv"},
+        {"playtest replay r --game 1 --until 2 --save position.json", "position.json"},
+        {"playtest diff pig --set goal=9 --games 9 --out d", "d/report.html"},
+        {"playtest list", "."},
+        {"yes help | playtest protocol pig", "."},
+    };
+    for (int i = 0; i < PT_COUNT(cases); i++) {
+        shell_result result = into_closed_pipe(cases[i].command);
+        assert_string_equal(result.out, formatted("%d\n", 128 + SIGPIPE));
+        assert_null(strstr(result.err, "playtest:"));
+        assert_true(pt_file_exists(cases[i].file));
+    }
+    assert_string_equal(into_closed_pipe("playtest report r --require length=..1").out, "1\n");
+
+    shell_result ignored = into_closed_pipe("trap '' PIPE; playtest list");
+    assert_string_equal(ignored.out, "3\n");
+    assert_contains(ignored.err, "cannot write standard output: Broken pipe");
 }
 
 int main(void)
@@ -123,7 +176,9 @@ int main(void)
         scratch_test(each_failed_write_is_told_and_resumes),
         scratch_test(a_lost_replay_page_counts_and_spares_the_report),
         scratch_test(a_log_that_was_cut_gives_every_whole_record),
+        scratch_test(zeros_at_a_log_s_end_are_a_cut),
         scratch_test(standard_output_counts_too),
+        scratch_test(a_reader_that_leaves_ends_it_quietly_once_the_files_are_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
