@@ -76,8 +76,8 @@ static int choose(void *instance, const pt_host *host, pt_choice *choice)
     return best;
 }
 
-const pt_plugin playtest_agent = {
-    .version = PT_PLUGIN_VERSION,
+const pt_agent_plugin playtest_agent = {
+    .version = PT_AGENT_VERSION,
     .create = create,
     .destroy = free,
     .choose = choose,

@@ -2,9 +2,11 @@
  *
  * A plugin needs this header alone, and links to nothing. It defines one object:
  *
- *     const pt_plugin playtest_agent = {.version = PT_PLUGIN_VERSION, .choose = choose};
+ *     const pt_agent_plugin playtest_agent = {.version = PT_AGENT_VERSION, .choose = choose};
  *
- * Later versions only add to the ends of the two tables here, so a built plugin keeps working.
+ * A later version only adds to the ends of the two tables here, and raises PT_AGENT_VERSION. So a
+ * built plugin keeps working, and a playtest that is too old for one refuses it.
+ *
  * Seats count from 1, actions from 0, and all text is UTF-8. See docs/bots.md. */
 #ifndef PLAYTEST_AGENT_H
 #define PLAYTEST_AGENT_H
@@ -16,7 +18,7 @@
 extern "C" {
 #endif
 
-#define PT_PLUGIN_VERSION 1
+#define PT_AGENT_VERSION 1
 
 /* One seat's decision, valid during one call of `choose`. */
 typedef struct pt_choice pt_choice;
@@ -60,7 +62,7 @@ typedef struct {
 /* Only `version` and `choose` are required. There is an instance for each thread and seat, and
  * instances run at the same time, so they must not share anything that changes. */
 typedef struct {
-    int version;
+    int version; /* PT_AGENT_VERSION */
 
     /* Returns an instance, or NULL with the reason in `error`. `options` is "" if none were given.
      * Without this function, `self` is NULL and the plugin takes no options. */
@@ -77,9 +79,9 @@ typedef struct {
 
     /* The game has ended, and the seat has this share of the win. */
     void (*end)(void *self, double win);
-} pt_plugin;
+} pt_agent_plugin;
 
-extern __attribute__((visibility("default"))) const pt_plugin playtest_agent;
+extern __attribute__((visibility("default"))) const pt_agent_plugin playtest_agent;
 
 #ifdef __cplusplus
 }

@@ -6,9 +6,12 @@
  *
  * A state is a struct of int32_t members and arrays, which playtest copies, saves, loads and
  * hashes. Threads call at the same time, so keep all that changes in the state, and take all luck
- * from pt_play. Later versions only add to the ends of pt_play and pt_game_plugin, so a built
- * plugin keeps working. Seats count from 1, all else from 0, and text is UTF-8. See
- * docs/game-plugins.md. */
+ * from pt_play.
+ *
+ * A later version only adds to the ends of pt_play and pt_game_plugin, and raises PT_GAME_VERSION.
+ * So a built plugin keeps working, and a playtest that is too old for one refuses it.
+ *
+ * Seats count from 1, all else from 0, and text is UTF-8. See docs/game-plugins.md. */
 #ifndef PLAYTEST_GAME_H
 #define PLAYTEST_GAME_H
 
@@ -81,7 +84,7 @@ typedef struct {
 } pt_game_news;
 
 /* The table that a state is played at, valid during one call. A function that is given a wrong
- * argument ends the game with a rules error. */
+ * argument ends the game with a rules error. The functions are NULL where `play` is const. */
 typedef struct pt_play pt_play;
 struct pt_play {
     int players;

@@ -92,17 +92,29 @@ const void *pt_library_load(pt_library *library, const char *symbol, pt_error *e
     return object;
 }
 
+bool pt_library_check_version(const pt_library *library, int version, int newest, const char *macro,
+                              pt_error *error)
+{
+    const char *path = pt_text_string(&library->path);
+    if (version < 1)
+        return pt_fail(error, "%s has no version; give it .version = %s", path, macro);
+    return version <= newest ||
+           pt_fail(error,
+                   "%s has version %d and needs a newer playtest; this one's %s is %d, so you may "
+                   "also build it again with this one's header",
+                   path, version, macro, newest);
+}
+
+_Static_assert(sizeof(pt_agent_plugin) == offsetof(pt_agent_plugin, end) + sizeof(void (*)(void)),
+               "built plugins end at `end`: raise PT_AGENT_VERSION, and read no further in them");
+
 static bool load_agent(pt_library *library, pt_error *error)
 {
     const char *path = pt_text_string(&library->path);
-    const pt_plugin *plugin = pt_library_load(library, "playtest_agent", error);
-    if (!plugin)
+    const pt_agent_plugin *plugin = pt_library_load(library, "playtest_agent", error);
+    if (!plugin || !pt_library_check_version(library, plugin->version, PT_AGENT_VERSION,
+                                             "PT_AGENT_VERSION", error))
         return false;
-    if (plugin->version != PT_PLUGIN_VERSION)
-        return pt_fail(error,
-                       "%s is for plugin version %d, and this playtest has version %d; build it "
-                       "with this playtest's header and .version = PT_PLUGIN_VERSION",
-                       path, plugin->version, PT_PLUGIN_VERSION);
     if (!plugin->choose)
         return pt_fail(error, "%s has no choose function", path);
     if (!plugin->create && *library->options)

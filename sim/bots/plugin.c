@@ -10,7 +10,7 @@ enum { REASON_SIZE = 512 };
 
 typedef struct {
     pt_bot *bot;
-    const pt_plugin *plugin;
+    const pt_agent_plugin *plugin;
     void *instances[PT_MAX_SEATS];
     pt_inbox inboxes[PT_MAX_SEATS];
     pt_choice choice;

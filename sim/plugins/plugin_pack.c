@@ -78,18 +78,17 @@ static void unload(void *maker)
     free(game);
 }
 
+_Static_assert(sizeof(pt_game_plugin) == offsetof(pt_game_plugin, team) + sizeof(void (*)(void)),
+               "built plugins end at `team`: raise PT_GAME_VERSION, and read no further in them");
+
 static const pt_game_plugin *find_game(pt_library *library, pt_error *error)
 {
     const char *path = pt_text_string(&library->path);
     const pt_game_plugin *plugin = pt_library_load(library, "playtest_game", error);
-    if (!plugin)
+    if (!plugin || !pt_library_check_version(library, plugin->version, PT_GAME_VERSION,
+                                             "PT_GAME_VERSION", error))
         return NULL;
-    if (plugin->version != PT_GAME_VERSION)
-        pt_fail(error,
-                "%s is for game version %d, and this playtest has version %d; build it with this "
-                "playtest's header and .version = PT_GAME_VERSION",
-                path, plugin->version, PT_GAME_VERSION);
-    else if (!pt_hosted_check(plugin, error))
+    if (!pt_hosted_check(plugin, error))
         pt_error_place(error, "%s", path);
     return pt_failed(error) ? NULL : plugin;
 }

@@ -35,8 +35,8 @@ static int choose(void *self, const pt_host *host, pt_choice *choice)
     return (int)((hash >> 32) % (uint64_t)host->action_count(choice, PT_NOW));
 }
 
-const pt_plugin playtest_agent = {
-    .version = PT_PLUGIN_VERSION,
+const pt_agent_plugin playtest_agent = {
+    .version = PT_AGENT_VERSION,
     .create = create,
     .destroy = free,
     .choose = choose,

@@ -48,8 +48,8 @@ static void end(void *self, double win)
     fprintf(stderr, "end %g\n", win);
 }
 
-const pt_plugin playtest_agent = {
-    .version = PT_PLUGIN_VERSION,
+const pt_agent_plugin playtest_agent = {
+    .version = PT_AGENT_VERSION,
     .create = create,
     .destroy = free,
     .start = start,

@@ -76,11 +76,13 @@ static void a_file_that_is_no_plugin_is_explained(void **state)
     assert_fails("playtest run pig --agent plugin:.", 2, "is not a file");
     assert_fails("echo text >t.so; playtest run pig --agent plugin:t.so", 2, "cannot load ./t.so");
     assert_source_refused("int other;", "does not define playtest_agent");
-    assert_source_refused("const pt_plugin playtest_agent = {.version = 2};",
-                          "is for plugin version 2, and this playtest has version 1");
-    assert_source_refused("const pt_plugin playtest_agent = {.version = 1};", "no choose function");
+    assert_source_refused("const pt_agent_plugin playtest_agent = {.version = 2};",
+                          "has version 2 and needs a newer playtest");
+    assert_source_refused("const pt_agent_plugin playtest_agent = {0};",
+                          "has no version; give it .version = PT_AGENT_VERSION");
+    assert_source_refused("const pt_agent_plugin playtest_agent = {.version = 1};", "no choose function");
     assert_source_refused("static int first(void *s, const pt_host *h, pt_choice *c) { return 0; }"
-                          "const pt_plugin playtest_agent = {.version = 1, .choose = first};",
+                          "const pt_agent_plugin playtest_agent = {.version = 1, .choose = first};",
                           "takes no options, but got \"x\"");
     assert_fails("head -c 2000 p.so >cut.so; playtest run pig --agent plugin:cut.so", 2,
                  "is cut short");

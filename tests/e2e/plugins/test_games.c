@@ -164,7 +164,8 @@ static void a_wrong_declaration_is_named(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {".version = 2", "is for game version 2"},
+        {".version = 2", "has version 2 and needs a newer playtest"},
+        {".version = 0", "has no version; give it .version = PT_GAME_VERSION"},
         {".name = \"../up\"", "lower-case letters"},
         {".max_players = 13", "max_players: expected 2 to 12"},
         {".state_size = 12", "list every member"},
