@@ -13,6 +13,7 @@
 #ifndef PLAYTEST_PLAYTEST_H
 #define PLAYTEST_PLAYTEST_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -21,12 +22,13 @@ extern "C" {
 
 #pragma GCC visibility push(default)
 
-/* The same as the program's exit statuses. */
+/* The same as the program's exit statuses. More may be added. */
 enum {
     PLAYTEST_OK = 0,
     PLAYTEST_RULES_FAILED = 1, /* a script's error, or another fault of the rules in play */
     PLAYTEST_BAD_INPUT = 2,
     PLAYTEST_SYSTEM_FAILED = 3,
+    PLAYTEST_INTERRUPTED = 130, /* by playtest_set_stop */
 };
 
 /* It needs no setting up, and each call that takes it sets both fields. */
@@ -45,7 +47,8 @@ void playtest_free(char *text);
 typedef struct playtest_rules playtest_rules;
 
 /* `game` is a shipped game's name, or the path of a rule pack, script or plugin.
- * Flags: --players, --set, --patch, --max-turns. */
+ * Flags: --players, --set, --patch, --max-turns; and --compiler off, with which a script is slower,
+ * but its endless loop is an error and not a call that never returns. */
 playtest_rules *playtest_load(const char *game, const char *const *flags, playtest_error *error);
 void playtest_rules_free(playtest_rules *rules);
 
@@ -55,6 +58,10 @@ int playtest_seats(const playtest_rules *rules);
  * Flags: --agent, --fixed-seats, --move-timeout, --threads, --metrics, --min-effect. */
 char *playtest_run(playtest_rules *rules, uint64_t seed, uint64_t games, const char *const *flags,
                    playtest_error *error);
+
+/* While `stop` is true, a batch of these rules fails with PLAYTEST_INTERRUPTED, after the choice
+ * that each thread is making. Any thread or signal handler may call this one at any time. */
+void playtest_set_stop(playtest_rules *rules, bool stop);
 
 /* A position and the luck to come. It never changes. */
 typedef struct playtest_state playtest_state;

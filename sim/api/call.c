@@ -8,7 +8,8 @@
 
 _Static_assert(PLAYTEST_RULES_FAILED == (int)PT_CHECK_FAILED &&
                    PLAYTEST_BAD_INPUT == (int)PT_BAD_INPUT &&
-                   PLAYTEST_SYSTEM_FAILED == (int)PT_SYSTEM_FAILED,
+                   PLAYTEST_SYSTEM_FAILED == (int)PT_SYSTEM_FAILED &&
+                   PLAYTEST_INTERRUPTED == (int)PT_INTERRUPTED,
                "the public statuses are the program's");
 
 const char *playtest_version(void)

@@ -9,6 +9,7 @@ struct playtest_rules {
     size_t holders;  /* the caller, and each state */
     pt_match match;  /* with the game's own agent in each seat */
     pt_table *table; /* lends its context to all states, and is where one is saved from */
+    atomic_bool stop;
 };
 
 struct playtest_state {

@@ -9,8 +9,10 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-static const pt_flag *const load_flags[] = {&pt_flag_players, &pt_flag_set, &pt_flag_patch,
-                                            &pt_flag_max_turns, NULL};
+static const pt_flag compiler_flag = {.name = "--compiler", .value = "on|off"};
+
+static const pt_flag *const load_flags[] = {&pt_flag_players,   &pt_flag_set,   &pt_flag_patch,
+                                            &pt_flag_max_turns, &compiler_flag, NULL};
 
 /* The list of allowed plugins is the whole process's, so loads take turns. */
 static bool open_pack(pt_pack *pack, const char *game, pt_error *error)
@@ -42,11 +44,16 @@ static bool compile(pt_match *match, const pt_arguments *arguments, pt_error *er
 }
 
 /* Nothing watches scripts here, so only an interpreted one fails when it loops for ever. */
-static void choose_compiler(pt_rules *rules)
+static bool choose_compiler(pt_rules *rules, const pt_arguments *arguments, pt_error *error)
 {
-    const char *compiler = getenv(PT_COMPILER_VARIABLE);
-    if (pt_is_scripted(rules) && compiler && pt_name_equal(compiler, "off"))
+    enum { ON, OFF };
+    const char *usual = getenv(PT_COMPILER_VARIABLE);
+    int compiler = usual && pt_name_equal(usual, "off") ? OFF : ON;
+    if (!pt_flag_word(arguments, &compiler_flag, PT_WORDS("on", "off"), &compiler, error))
+        return false;
+    if (compiler == OFF && pt_is_scripted(rules))
         pt_watch_interpret(rules);
+    return true;
 }
 
 /* The table's agents never play, so they are names alone, which a save needs. */
@@ -66,12 +73,10 @@ static bool load(playtest_rules *rules, const char *game, const char *const *fla
     bool loaded = pt_call_needs(call, game, "game") &&
                   pt_call_read_flags(call, load_flags, flags, &arguments) &&
                   open_pack(&rules->match.pack, game, &call->error) &&
-                  compile(&rules->match, &arguments, &call->error);
+                  compile(&rules->match, &arguments, &call->error) &&
+                  choose_compiler(rules->match.rules, &arguments, &call->error);
     pt_arguments_free(&arguments);
-    if (!loaded)
-        return false;
-    choose_compiler(rules->match.rules);
-    return lay_table(rules, &call->error);
+    return loaded && lay_table(rules, &call->error);
 }
 
 playtest_rules *playtest_load(const char *game, const char *const *flags, playtest_error *error)

@@ -76,21 +76,29 @@ static bool check_bots(void *match, const pt_text *records, const pt_batch_total
 static bool play(pt_run *run, pt_batch *batch, pt_error *error)
 {
     pt_batch_totals totals = {0};
-    if (pt_run_start(run, error) && pt_batch_run(batch, &totals, error))
+    uint64_t played = 0;
+    if (pt_run_start(run, error) && pt_batch_run(batch, &totals, error)) {
+        played = pt_tally_games(totals.tally);
         pt_run_add_games(run, &totals);
+    }
     pt_tally_destroy(totals.tally);
     if (run->totals.faults > 0)
         return pt_fail_as(error, PT_CHECK_FAILED, "in game %" PRIu64 ": %s",
                           run->totals.first_fault, run->totals.fault);
+    if (!pt_failed(error) && played < batch->games)
+        return pt_fail_as(error, PT_INTERRUPTED, "stopped after %" PRIu64 " of %" PRIu64 " games",
+                          played, batch->games);
     return !pt_failed(error) && pt_bots_review(batch, batch->games, error);
 }
 
-static void summarise(pt_run *run, const char *const *flags, pt_call *call, pt_text *out)
+static void summarise(pt_run *run, const atomic_bool *stop, const char *const *flags, pt_call *call,
+                      pt_text *out)
 {
     pt_batch batch = {.match = &run->match,
                       .first_game = 1,
                       .games = run->plan.games,
                       .log = PT_LOG_NONE,
+                      .stop = stop,
                       .deliver = check_bots,
                       .user = &run->match};
     if (!read_flags(run, &batch, flags, call))
@@ -115,8 +123,13 @@ char *playtest_run(playtest_rules *rules, uint64_t seed, uint64_t games, const c
     pt_run run = {.match = rules->match, .plan.games = games};
     run.match.lineup = (pt_lineup){0};
     run.match.seed = seed;
-    summarise(&run, flags, &call, &summary);
+    summarise(&run, &rules->stop, flags, &call, &summary);
     run.match = (pt_match){.lineup = run.match.lineup};
     pt_run_free(&run);
     return pt_call_end_text(&call, &summary);
+}
+
+void playtest_set_stop(playtest_rules *rules, bool stop)
+{
+    atomic_store(&rules->stop, stop);
 }

@@ -92,7 +92,7 @@ const void *pt_library_load(pt_library *library, const char *symbol, pt_error *e
     return object;
 }
 
-bool pt_library_check_version(const pt_library *library, int version, int newest, const char *macro,
+bool pt_library_check_version(pt_library *library, int version, int newest, const char *macro,
                               pt_error *error)
 {
     const char *path = pt_text_string(&library->path);

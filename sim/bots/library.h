@@ -21,7 +21,7 @@ pt_library *pt_library_read(const char *path, pt_error *error);
 const void *pt_library_load(pt_library *library, const char *symbol, pt_error *error);
 
 /* Refuses a version that is not from 1 to `newest`, which the header calls `macro`. */
-bool pt_library_check_version(const pt_library *library, int version, int newest, const char *macro,
+bool pt_library_check_version(pt_library *library, int version, int newest, const char *macro,
                               pt_error *error);
 
 /* Both steps for an agent. `argument` is FILE or FILE.so:OPTIONS, and is borrowed. */

@@ -80,7 +80,8 @@ static void a_file_that_is_no_plugin_is_explained(void **state)
                           "has version 2 and needs a newer playtest");
     assert_source_refused("const pt_agent_plugin playtest_agent = {0};",
                           "has no version; give it .version = PT_AGENT_VERSION");
-    assert_source_refused("const pt_agent_plugin playtest_agent = {.version = 1};", "no choose function");
+    assert_source_refused("const pt_agent_plugin playtest_agent = {.version = 1};",
+                          "no choose function");
     assert_source_refused("static int first(void *s, const pt_host *h, pt_choice *c) { return 0; }"
                           "const pt_agent_plugin playtest_agent = {.version = 1, .choose = first};",
                           "takes no options, but got \"x\"");

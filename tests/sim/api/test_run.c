@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <locale.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -89,6 +90,49 @@ static void separate_rules_run_at_once(void **state)
     }
 }
 
+/* The bot opens the pipe when it is first asked to act, so the batch is under way by then. */
+static void *stop_once_in_play(void *rules)
+{
+    close(open("playing", O_RDONLY));
+    playtest_set_stop(rules, true);
+    return NULL;
+}
+
+static void another_thread_stops_a_batch_and_the_rules_play_on(void **state)
+{
+    (void)state;
+    const uint64_t endless = UINT64_C(1000000000000);
+    succeed("mkfifo playing");
+    write_bot("[ -e told ] || { : >told; : >playing; }; " FIRST);
+    playtest_rules *rules = playtest_load("kuhn", NULL, NULL);
+    pthread_t stopper;
+    assert_int_equal(pthread_create(&stopper, NULL, stop_once_in_play, rules), 0);
+    const char *const *with_bot = PT_WORDS("--agent=exec:sh bot.sh", "--agent=random", ONE_THREAD);
+    assert_failed(playtest_run(rules, 7, endless, with_bot, &error), PLAYTEST_INTERRUPTED,
+                  "stopped after");
+    pthread_join(stopper, NULL);
+    assert_failed(playtest_run(rules, 7, 50, NULL, &error), PLAYTEST_INTERRUPTED,
+                  "stopped after 0 of 50 games");
+
+    playtest_set_stop(rules, false);
+    char *summary = playtest_run(rules, 7, 50, NULL, &error);
+    assert_same(summary, "kuhn --games 50");
+    playtest_free(summary);
+    playtest_rules_free(rules);
+}
+
+static void with_the_compiler_off_an_endless_loop_ends_a_batch(void **state)
+{
+    (void)state;
+    succeed("cp \"$PROJECT/tests/e2e/scripts/trap.lua\" .");
+    const char *const *looping = PT_WORDS("--set=trap=loop", "--set=odds=1", "--compiler", "off");
+    assert_failed(summary_of("trap.lua", looping, 1, PT_WORDS("--agent", "random")),
+                  PLAYTEST_RULES_FAILED, "trap.lua:51");
+    assert_same(summary_of("pig", PT_WORDS("--compiler=off"), 5, NULL), "pig --games 5");
+    assert_failed(summary_of("pig", PT_WORDS("--compiler=no"), 5, NULL), PLAYTEST_BAD_INPUT,
+                  "--compiler: unknown value");
+}
+
 static void bad_input_is_named(void **state)
 {
     (void)state;
@@ -172,6 +216,8 @@ int main(void)
         scratch_test(a_summary_is_the_command_line_s),
         scratch_test(plugins_load_any_number_of_times),
         scratch_test(separate_rules_run_at_once),
+        scratch_test(another_thread_stops_a_batch_and_the_rules_play_on),
+        scratch_test(with_the_compiler_off_an_endless_loop_ends_a_batch),
         scratch_test(bad_input_is_named),
         scratch_test(it_leaves_the_streams_signals_and_folder_alone),
         scratch_test(the_host_s_decimal_comma_changes_nothing),
