@@ -20,7 +20,7 @@ static json_t *option_json(const pt_option *option)
     for (int i = 0; pt_option_word(option, i); i++)
         json_array_append_new(words, json_string(pt_option_word(option, i)));
     return json_pack("{ss ss? ss so}", "name", option->name, "help", option->help, "default",
-                     pt_option_word(option, (int)option->fallback), "values", words);
+                     pt_option_word(option, (int)option->fallback), "choices", words);
 }
 
 static json_t *agent_json(const pt_agent_type *type)
