@@ -30,8 +30,8 @@ build() {
 
 # Usage: check_symbols LIBDIR
 check_symbols() {
-    nm -D --defined-only -j "$1/libplaytest.so" | diff "$source/tests/install/symbols.txt" -
-    nm -g --defined-only -j "$1/libplaytest.a" | diff "$source/tests/install/symbols.txt" -
+    nm -D --defined-only -j "$1/libplaytest.so" | diff "$scratch/symbols.txt" -
+    nm -g --defined-only -j "$1/libplaytest.a" | diff "$scratch/symbols.txt" -
     readelf -d "$1/libplaytest.so" | grep -q 'soname: \[libplaytest\.so\.1\]' || fail 'no soname'
     if nm -D -u -j "$1/libplaytest.so" | grep -E '^(exit|abort|sigaction|stdout|printf|puts)@'; then
         fail 'the library may exit, print or take a signal'
@@ -111,6 +111,8 @@ check_manual() {
     --agent random --out batch-run --json >batch.json 2>/dev/null
 # shellcheck disable=SC2016 # Markdown's fences.
 sed -n '/^## Steps/,/^```$/p' "$source/docs/c-library.md" | sed '1,/^```c$/d; $d' >steps.c
+sed -n 's/^c playtest\.h .*\(playtest_[a-z_]*\)(.*/\1/p' "$source/tests/surface/promised.txt" |
+    sort >symbols.txt
 commands=$("$reference" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
 [ -n "$(flags_of "${commands%%[!a-z]*}")" ] || fail 'cannot read the help'
 
