@@ -4,6 +4,7 @@
 
 #include "sim/cli/arguments.h"
 #include "sim/log/run_folder.h"
+#include "sim/table/match.h"
 
 extern const pt_flag pt_flag_resume;
 
@@ -14,9 +15,14 @@ typedef struct {
     const char *stem;
 } pt_destination;
 
-/* With --resume and no --seed, sets the seed to that of the run to go on with, if there is one: the
- * one in `out`, or the newest that this command has made with this stem. */
-void pt_resume_find_seed(const pt_arguments *arguments, pt_destination destination, uint64_t *seed);
+/* With --resume and no --seed, gives the match the seed of the run to go on with, if there is one:
+ * that in `out`, or else the newest that this command has made with this stem. One with the same
+ * rules and agents comes first, and among those one that is unfinished. */
+void pt_resume_find_seed(const pt_arguments *arguments, pt_destination destination,
+                         pt_match *match);
+
+/* For a folder with no log, once it is open. */
+void pt_resume_say_if_checkpoint_is_stale(const pt_run_folder *folder);
 
 /* If `error` is an interruption or the system's failure, and the folder has kept the run, prints
  * the command that goes on with it. */

@@ -15,10 +15,8 @@ static bool add_log(const pt_joining *self, const char *folder, pt_text *path, p
 
 static bool add_totals(const pt_joining *self, const char *folder, pt_text *path, pt_error *error)
 {
-    uint64_t before = pt_run_games(self->run);
-    if (!pt_run_add_saved_totals(self->run, pt_file_path(path, folder, PT_CHECKPOINT_FILE), error))
-        return false;
-    return pt_run_games(self->run) > before ||
+    return pt_run_add_saved_totals(self->run, pt_file_path(path, folder, PT_CHECKPOINT_FILE),
+                                   error) ||
            pt_fail(error,
                    "%s is missing or damaged, or is of another shard or release; a shard with no "
                    "log needs it, so give that shard's command again with --resume",

@@ -59,6 +59,10 @@ static bool check_akin(const claim *first, const claim *other, pt_error *error)
                 first->shard.count);
     else if (pt_check_equal_runs(first->json, other->json, error))
         return true;
+    if (strcmp(pt_read_text(first->json, "program_version"),
+               pt_read_text(other->json, "program_version")) != 0)
+        pt_error_add(error, "; to bring a shard to this release, give its command again with "
+                            "--resume");
     return pt_error_place(error, "%s is a shard of another run than %s", other->folder,
                           first->folder);
 }
@@ -132,17 +136,6 @@ static void add_clause(number_list *list, int of, const char *state, pt_text *ou
     pt_text_free(&list->text);
 }
 
-/* 0 if it has no summary that can be read. */
-static uint64_t games_summarised(const char *folder)
-{
-    pt_text path = {0};
-    json_t *summary = pt_json_read(pt_file_path(&path, folder, PT_SUMMARY_FILE), &(pt_error){0});
-    uint64_t games = pt_read_whole(summary, "games");
-    json_decref(summary);
-    pt_text_free(&path);
-    return games;
-}
-
 static void describe_unfinished(const char *folder, uint64_t games, uint64_t due, pt_text *out)
 {
     if (games > 0)
@@ -164,7 +157,7 @@ static bool check_whole(const pt_shard_set *set, pt_error *error)
             continue;
         }
         uint64_t due = pt_shard_games((pt_shard){index, set->count}, set->games);
-        uint64_t games = games_summarised(folder);
+        uint64_t games = pt_run_folder_games_summarised(folder);
         if (games >= due)
             continue;
         if (unfinished.count == 0)

@@ -5,21 +5,20 @@
 #include "sim/cli/interrupt.h"
 #include "sim/cli/plugin_flag.h"
 #include "sim/cluster/joining.h"
+#include "sim/commands/recalled.h"
 #include "sim/commands/run_job.h"
 #include "sim/load/json.h"
 #include "sim/runs/output.h"
 
 #include <inttypes.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 
 typedef struct {
     const pt_arguments *arguments;
     pt_shard_set shards;
     pt_run_job whole;
-    char **words;             /* of the run's own command, borrowed from its plan */
-    pt_arguments as_if_given; /* the same, parsed */
+    pt_recalled command;
 } merge_job;
 
 static bool is_same_folder(const char *first, const char *second)
@@ -42,23 +41,6 @@ static bool choose_folder(merge_job *job, pt_error *error)
     return true;
 }
 
-/* A run with no log is replayed from the words that played it. These are only printed, so nothing
- * that they name is started or loaded. */
-static bool recall_command(merge_job *job, pt_error *error)
-{
-    const json_t *command = job->whole.run.plan.command;
-    size_t count = json_array_size(command);
-    job->words = (char **)calloc(count + 1, sizeof(char *));
-    if (!job->words)
-        return pt_fail_memory(error);
-    for (size_t i = 1; i < count; i++)
-        job->words[i - 1] = (char *)json_string_value(json_array_get(command, i));
-    job->as_if_given.program = job->arguments->program;
-    job->whole.arguments = &job->as_if_given;
-    return pt_arguments_parse(&job->as_if_given, &pt_run_command, job->words, error) ||
-           pt_error_place(error, "%s/" PT_MANIFEST_FILE ": command", job->shards.folders[0]);
-}
-
 static bool set_up(merge_job *job, pt_error *error)
 {
     const pt_arguments *arguments = job->arguments;
@@ -72,7 +54,8 @@ static bool set_up(merge_job *job, pt_error *error)
     if (run->plan.log == PT_LOG_NONE && pt_flag_value(arguments, &pt_flag_compress))
         return pt_fail(error, "--compress is for a log, and these shards keep none");
     return pt_run_read_requirements(run, arguments, error) && choose_folder(job, error) &&
-           recall_command(job, error) && pt_run_start(run, error);
+           pt_recalled_read(&job->command, &run->plan, job->shards.folders[0], error) &&
+           pt_run_start(run, error);
 }
 
 static bool open_folder(merge_job *job, pt_error *error)
@@ -114,16 +97,16 @@ static bool conclude(merge_job *job, pt_error *error)
     pt_print_style style = {.json = pt_flag_value(job->arguments, &pt_flag_json) != NULL,
                             .has_page = true};
     job->whole.batch.match = &run->match;
-    return pt_run_print(run, &job->as_if_given, style, error) &&
+    return pt_run_print(run, &job->command.arguments, style, error) &&
            pt_run_job_review(&job->whole, error) && pt_requirements_hold(run->json, error);
 }
 
 static bool merge(const pt_arguments *arguments, pt_error *error)
 {
-    merge_job job = {.arguments = arguments};
+    merge_job job = {.arguments = arguments, .command.arguments.program = arguments->program};
+    job.whole.arguments = &job.command.arguments;
     bool done = set_up(&job, error) && write_run(&job, error) && conclude(&job, error);
-    pt_arguments_free(&job.as_if_given);
-    free((void *)job.words);
+    pt_recalled_free(&job.command);
     pt_run_job_free(&job.whole);
     pt_shard_set_free(&job.shards);
     return done;

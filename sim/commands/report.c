@@ -4,6 +4,7 @@
 #include "analysis/checks/requirement.h"
 #include "sim/cli/console.h"
 #include "sim/cli/plugin_flag.h"
+#include "sim/commands/recalled.h"
 #include "sim/commands/run_job.h"
 #include "sim/export/export.h"
 #include "sim/load/files.h"
@@ -27,7 +28,8 @@ typedef struct {
     int threads;
     bool json;
     bool force;
-    bool judges; /* whether requirements decide the exit status */
+    bool judges;         /* whether requirements decide the exit status */
+    pt_recalled command; /* only of a run with no log */
     pt_lock lock;
     pt_error locking; /* why the folder is not ours to write, if it is not */
     pt_revisit first;
@@ -80,6 +82,14 @@ static bool open_run(const report_job *job, pt_revisit *revisit, const char *fol
            pt_run_read_analysis_flags(&revisit->run, job->arguments, error);
 }
 
+static void mark_cross_check(pt_run *run, const pt_revisit *second, pt_error *error)
+{
+    if (second->run.json)
+        pt_cross_check_mark(run->json, second->run.json, run->plan.min_effect, error);
+    else
+        pt_say("There is no cross-check: %s keeps no games", pt_run_folder_path(&second->run));
+}
+
 static bool add_cross_check(report_job *job, pt_error *error)
 {
     pt_run *run = &job->first.run;
@@ -91,9 +101,16 @@ static bool add_cross_check(report_job *job, pt_error *error)
         pt_say("There is no cross-check: %s holds no run", folder);
     else if (open_run(job, &job->second, folder, error) &&
              pt_revisit_analyse(&job->second, job->threads, error))
-        pt_cross_check_mark(run->json, job->second.run.json, run->plan.min_effect, error);
+        mark_cross_check(run, &job->second, error);
     pt_text_free(&path);
     return !pt_failed(error);
+}
+
+static bool recall_command(report_job *job, pt_error *error)
+{
+    const pt_run *run = &job->first.run;
+    return run->plan.log != PT_LOG_NONE || run->contest ||
+           pt_recalled_read(&job->command, &run->plan, job->folder, error);
 }
 
 /* Returns whether it wrote the files. To leave them for a good reason is no error. */
@@ -120,7 +137,7 @@ static bool update_files(const report_job *job, pt_revisit *revisit, pt_error *e
         return false;
     }
     pt_run_write_replays(&revisit->run, job->threads);
-    return pt_run_write(&revisit->run, job->arguments, error);
+    return pt_run_write(&revisit->run, &job->command.arguments, error);
 }
 
 static bool write_tables(const report_job *job, pt_error *error)
@@ -141,7 +158,8 @@ static bool conclude(report_job *job, pt_error *error)
                             .has_page = update_files(job, &job->first, &writing)};
     if (style.has_page && job->second.run.json)
         update_files(job, &job->second, &writing);
-    if (!pt_run_print(&job->first.run, job->arguments, style, error) || !write_tables(job, error))
+    if (!pt_run_print(&job->first.run, &job->command.arguments, style, error) ||
+        !write_tables(job, error))
         return false;
     *error = writing;
     return !pt_failed(error);
@@ -154,20 +172,21 @@ static bool report_folder(report_job *job, pt_error *error)
     if (pt_run_folder_has_key(job->folder, "experiment"))
         return pt_check_manifest_format(job->folder, error) && report_stored(job, error);
     if (!open_run(job, &job->first, job->folder, error) ||
-        !pt_run_read_requirements(&job->first.run, job->arguments, error))
+        !pt_run_read_requirements(&job->first.run, job->arguments, error) ||
+        !pt_revisit_analyse(&job->first, job->threads, error))
         return false;
-    if (job->first.run.plan.log == PT_LOG_NONE && (job->csv_folder || job->judges))
+    if (!job->first.run.json)
         return report_stored(job, error);
-    return pt_revisit_analyse(&job->first, job->threads, error) && add_cross_check(job, error) &&
-           conclude(job, error) &&
+    return add_cross_check(job, error) && recall_command(job, error) && conclude(job, error) &&
            (!job->judges || pt_requirements_hold(job->first.run.json, error));
 }
 
 static bool report(const pt_arguments *arguments, pt_error *error)
 {
-    report_job job = {.arguments = arguments};
+    report_job job = {.arguments = arguments, .command.arguments.program = arguments->program};
     bool done = read_flags(&job, error) && report_folder(&job, error);
     pt_lock_release(&job.lock);
+    pt_recalled_free(&job.command);
     pt_revisit_free(&job.second);
     pt_revisit_free(&job.first);
     return done;

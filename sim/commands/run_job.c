@@ -1,8 +1,6 @@
 #include "sim/commands/run_job.h"
 
-#include "analysis/checks/precision.h"
 #include "analysis/json_build.h"
-#include "sim/batch/clock.h"
 #include "sim/cli/bot_care.h"
 #include "sim/cli/console.h"
 #include "sim/cli/interrupt.h"
@@ -14,15 +12,10 @@
 #include "sim/runs/reading.h"
 #include "sim/runs/replays.h"
 #include "sim/runs/require.h"
+#include "sim/runs/same_play.h"
 #include "sim/runs/saved_totals.h"
 
 #include <inttypes.h>
-#include <math.h>
-
-/* In seconds. Between the two, checkpoints take a two-hundredth of a run's time. */
-static const double least_save_gap = 1;
-static const double largest_save_gap = 60;
-static const double play_per_save = 200;
 
 const pt_flag pt_flag_threads = {
     "--threads", "N", "how many threads (default: OMP_NUM_THREADS, or all cores)", false};
@@ -108,7 +101,7 @@ static void choose_folder(pt_run_job *job, const char *name)
     pt_match *match = &job->run.match;
     const char *out = pt_flag_value(job->arguments, &pt_flag_out);
     pt_resume_find_seed(job->arguments, (pt_destination){name, out, match->rules->game->name},
-                        &match->seed);
+                        match);
     pt_run_choose_folder(&job->run, out);
 }
 
@@ -127,12 +120,53 @@ bool pt_run_job_read_flags(pt_run_job *job, const char *name, pt_error *error)
     return job->run.plan.command || pt_fail_memory(error);
 }
 
+static bool has_bots(const pt_lineup *lineup)
+{
+    for (int i = 0; i < lineup->agent_count; i++) {
+        if (lineup->agents[i].bot)
+            return true;
+    }
+    return false;
+}
+
+/* A bot need not be repeatable, so with one a difference proves nothing. */
+static bool check_same_play(const pt_run_job *job, pt_error *error)
+{
+    const pt_run_folder *folder = &job->folder;
+    uint64_t game = 0;
+    if (folder->other_release[0] && !pt_run_find_other_play(&job->run, &job->batch, &game, error))
+        return false;
+    if (game == 0)
+        return true;
+    if (!has_bots(&job->run.match.lineup))
+        return pt_fail(error,
+                       "cannot resume %s: the agents play game %" PRIu64 " otherwise than under "
+                       "%s; go on with that release, or choose another folder with --out",
+                       folder->path, game, folder->other_release);
+    pt_say("Warning: game %" PRIu64 " goes otherwise than under %s. Either an agent has changed, "
+           "or a bot is not repeatable.",
+           game, folder->other_release);
+    return true;
+}
+
+static bool take_up_log(pt_run_job *job, pt_error *error)
+{
+    return pt_run_read_start(&job->run, job->batch.threads, job->batch.stop, error) &&
+           check_same_play(job, error);
+}
+
+static bool take_up_totals(pt_run_job *job, pt_error *error)
+{
+    job->games_summarised = pt_run_folder_games_summarised(job->folder.path);
+    pt_resume_say_if_checkpoint_is_stale(&job->folder);
+    return pt_run_load_totals(&job->run, error);
+}
+
 static bool take_up(pt_run_job *job, pt_error *error)
 {
     pt_run *run = &job->run;
     bool has_log = run->plan.log != PT_LOG_NONE;
-    bool read = has_log ? pt_run_read_start(run, job->batch.threads, job->batch.stop, error)
-                        : pt_run_load_totals(run, error);
+    bool read = has_log ? take_up_log(job, error) : take_up_totals(job, error);
     uint64_t games = pt_run_games(run);
     if (!read || (games > 0 && !pt_run_analyse(run, error)) ||
         !pt_run_folder_go_on(&job->folder, has_log ? games : 0, error))
@@ -162,126 +196,6 @@ bool pt_run_job_open(pt_run_job *job, pt_error *error)
     return opened && (!job->folder.resumed || take_up(job, error));
 }
 
-static bool save_if_due(pt_run_job *job, const pt_batch_totals *more, pt_error *error)
-{
-    double start = pt_seconds();
-    if (job->run.plan.log != PT_LOG_NONE || start < job->next_save)
-        return true;
-    bool saved = pt_run_save_totals(&job->run, more, error);
-    double end = pt_seconds();
-    job->next_save =
-        end + fmin(fmax((end - start) * play_per_save, least_save_gap), largest_save_gap);
-    return saved;
-}
-
-/* It borrows from `lines`. */
-static pt_text without_last_lines(pt_text lines, uint64_t count)
-{
-    for (; count > 0 && lines.length > 0; count--) {
-        lines.length--;
-        while (lines.length > 0 && lines.bytes[lines.length - 1] != '\n')
-            lines.length--;
-    }
-    return lines;
-}
-
-static bool take_games(void *user, const pt_text *records, const pt_batch_totals *totals,
-                       pt_error *error)
-{
-    pt_run_job *job = user;
-    uint64_t played = job->batch.first_game - 1 + pt_tally_games(totals->tally);
-    pt_progress_update(&job->progress, played - pt_plan_skipped(&job->run.plan));
-    /* How many games come at once goes by their speed, and where a log ends must not. */
-    uint64_t last = pt_bots_given_up_at(&job->run.match, played);
-    pt_text kept = without_last_lines(*records, played - last);
-    if (!pt_run_folder_add_games(&job->folder, &kept, error))
-        return false;
-    if (pt_bots_check(&job->run.match, last, error))
-        return save_if_due(job, totals, error);
-    pt_run_folder_end_games(&job->folder, error);
-    return false;
-}
-
-/* Plays on from the games that the run has, until it has `last`. */
-static bool play_to(pt_run_job *job, uint64_t last, pt_error *error)
-{
-    pt_run *run = &job->run;
-    pt_batch *batch = &job->batch;
-    batch->first_game = pt_plan_skipped(&run->plan) + pt_run_games(run) + 1;
-    batch->games = last - pt_run_games(run);
-    batch->log = run->plan.log;
-    batch->contest = run->contest;
-    batch->mishap = &job->mishap;
-    batch->deliver = take_games;
-    batch->user = job;
-    pt_batch_totals more;
-    bool played = pt_batch_run(batch, &more, error);
-    if (played)
-        pt_run_add_games(run, &more);
-    pt_tally_destroy(more.tally);
-    return played;
-}
-
-static uint64_t next_stop(const pt_run *run)
-{
-    if (run->plan.precision == 0)
-        return pt_plan_share(&run->plan);
-    uint64_t look = pt_precision_next_look(pt_run_games(run));
-    return look < pt_plan_share(&run->plan) ? look : pt_plan_share(&run->plan);
-}
-
-/* The bar runs to where the precision is likely to be reached, and not to a far limit. */
-static void aim_progress(pt_run_job *job)
-{
-    const pt_run *run = &job->run;
-    json_t *needed = json_object_get(json_object_get(run->json, "precision"), "games_needed");
-    uint64_t likely = (uint64_t)json_integer_value(needed);
-    uint64_t total = likely < pt_plan_share(&run->plan) ? likely : pt_plan_share(&run->plan);
-    job->progress.total = total > next_stop(run) ? total : next_stop(run);
-}
-
-static bool play_all(pt_run_job *job, pt_error *error)
-{
-    pt_run *run = &job->run;
-    while (!pt_run_is_complete(run)) {
-        uint64_t last = next_stop(run);
-        aim_progress(job);
-        if (!play_to(job, last, error))
-            return false;
-        if (pt_run_games(run) == 0) {
-            if (!job->folder.resumed)
-                pt_run_folder_clear(&job->folder, error);
-            return pt_fail_as(error, PT_INTERRUPTED, "interrupted before any game ended");
-        }
-        if (!pt_run_analyse(run, error))
-            return false;
-        if (pt_run_games(run) < last)
-            break;
-    }
-    return true;
-}
-
-bool pt_run_job_play(pt_run_job *job, pt_error *error)
-{
-    const pt_match *match = &job->run.match;
-    uint64_t kept = pt_run_games(&job->run);
-    if (job->folder.resumed)
-        pt_say("Resuming %s with seed %" PRIu64 " in %s, which has %" PRIu64 " game%s",
-               match->rules->game->name, match->seed, job->folder.path, kept, kept == 1 ? "" : "s");
-    else
-        pt_say("Playing %s with seed %" PRIu64 " into %s", match->rules->game->name, match->seed,
-               job->folder.path);
-    pt_bots_use_folder(match, job->folder.path);
-    job->progress = pt_progress_start(pt_plan_share(&job->run.plan));
-    job->progress.before = kept;
-    job->next_save = pt_seconds() + least_save_gap;
-    bool played = play_all(job, error);
-    pt_progress_end(&job->progress);
-    if (error->status == PT_INTERRUPTED && job->mishap.game > 0)
-        pt_fail_mishap(&job->mishap, job->arguments, error);
-    return played;
-}
-
 bool pt_run_job_write(pt_run_job *job, pt_error *error)
 {
     /* A run is written again after its cross-check, and one that was cut short must not linger. */
@@ -291,6 +205,11 @@ bool pt_run_job_write(pt_run_job *job, pt_error *error)
     if (!pt_run_folder_end_games(&job->folder, error) ||
         (job->run.plan.log == PT_LOG_NONE && !pt_run_save_totals(&job->run, NULL, error)))
         return false;
+    if (!pt_run_is_complete(&job->run) && pt_run_games(&job->run) < job->games_summarised) {
+        pt_say("Keeping %s/" PT_SUMMARY_FILE " and its page, which are of more games",
+               job->folder.path);
+        return true;
+    }
     if (wants_replays)
         pt_run_write_replays(&job->run, job->batch.threads);
     return pt_run_write(&job->run, job->arguments, error);

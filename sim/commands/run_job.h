@@ -35,7 +35,8 @@ typedef struct {
     pt_mishap mishap;
     pt_run_folder folder;
     pt_progress progress;
-    double next_save; /* without a log: when the checkpoint is due, in pt_seconds */
+    double next_save;          /* without a log: when the checkpoint is due, in pt_seconds */
+    uint64_t games_summarised; /* without a log: by the summary that a resumed run found */
     bool was_written;
 } pt_run_job;
 
@@ -49,7 +50,7 @@ bool pt_run_job_open(pt_run_job *job, pt_error *error);
 /* Plays, logs and analyses the games. A run that is cut short succeeds if it has any. */
 bool pt_run_job_play(pt_run_job *job, pt_error *error);
 
-/* Writes the summary and the page. */
+/* Writes the summary and the page, unless that would replace those of more games. */
 bool pt_run_job_write(pt_run_job *job, pt_error *error);
 
 /* Prints the report, or with --json the summary. */

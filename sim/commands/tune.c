@@ -225,8 +225,8 @@ static bool run(const pt_arguments *arguments, pt_error *error)
                   .games = DEFAULT_GAMES},
     };
     bool done = prepare(&job, error) && pt_tuner_search(&job.tuner, error) &&
-                pt_experiment_check_gain(&job.experiment, error) && write_patch(&job, error) &&
-                confirm(&job, error);
+                pt_experiment_check_gain(&job.experiment, job.experiment.runner.played, error) &&
+                write_patch(&job, error) && confirm(&job, error);
     json_decref(job.patch);
     pt_pack_free(&job.original);
     pt_tuner_free(&job.tuner);

@@ -1,5 +1,6 @@
 #include "sim/experiments/experiment.h"
 
+#include "analysis/checks/sections.h"
 #include "analysis/experiments/contrast.h"
 #include "analysis/experiments/words.h"
 #include "analysis/json_build.h"
@@ -46,8 +47,7 @@ static void choose_folder(pt_experiment *self, pt_error *error)
     const char *out = pt_flag_value(self->arguments, &pt_flag_experiment_out);
     const char *stem =
         pt_words_printf(&self->arena, error, "%s-%s", self->command, self->match.rules->game->name);
-    pt_resume_find_seed(self->arguments, (pt_destination){self->command, out, stem},
-                        &self->match.seed);
+    pt_resume_find_seed(self->arguments, (pt_destination){self->command, out, stem}, &self->match);
     self->folder.path =
         out ? out
             : pt_words_printf(&self->arena, error, "results/%s-%" PRIu64, stem, self->match.seed);
@@ -103,6 +103,7 @@ bool pt_experiment_open(pt_experiment *experiment, json_t *asked, uint64_t most_
         (folder->resumed && !pt_run_folder_go_on(folder, 0, error)))
         return false;
     experiment->runner.memo = &experiment->memo;
+    pt_resume_say_if_checkpoint_is_stale(folder);
     pt_say("%s %s with seed %" PRIu64 " %s %s", folder->resumed ? "Resuming" : "Playing", game,
            match->seed, folder->resumed ? "in" : "into", path);
     pt_bots_use_folder(match, path);
@@ -143,10 +144,11 @@ bool pt_experiment_give_up(pt_experiment *experiment, pt_error *error)
                         experiment->folder.resumed ? "new " : "");
 }
 
-bool pt_experiment_check_gain(pt_experiment *experiment, pt_error *error)
+bool pt_experiment_check_gain(pt_experiment *experiment, uint64_t games, pt_error *error)
 {
-    if (!experiment->folder.resumed || !experiment->runner.was_stopped ||
-        experiment->memo.added > 0)
+    const pt_run_folder *folder = &experiment->folder;
+    if (!folder->resumed || !experiment->runner.was_stopped ||
+        (experiment->memo.added > 0 && games >= pt_run_folder_games_summarised(folder->path)))
         return true;
     pt_fail_as(error, PT_INTERRUPTED, "interrupted");
     return pt_experiment_give_up(experiment, error);
@@ -179,6 +181,13 @@ static bool check_complete(pt_experiment *self, pt_error *error)
     return true;
 }
 
+static bool mark_partial(json_t *summary)
+{
+    json_t *note = json_string("This is partial: it was stopped before all its games were played.");
+    return json_array_insert_new(json_object_get(summary, "notes"), 0, note) == 0 &&
+           json_object_set_new(summary, "partial", json_true()) == 0;
+}
+
 bool pt_experiment_finish(pt_experiment *experiment, json_t *summary, pt_text *report,
                           const char *replay, pt_error *error)
 {
@@ -188,11 +197,12 @@ bool pt_experiment_finish(pt_experiment *experiment, json_t *summary, pt_text *r
         pt_say("Took %" PRIu64 " games from the checkpoint, and played %" PRIu64, memo->recalled,
                memo->added);
     pt_text json = {0};
-    if (summary)
+    if (summary && (!experiment->runner.was_stopped || mark_partial(summary)))
         pt_json_add_text(summary, &json);
     else
         pt_fail_memory(error);
-    if (!pt_failed(error) && pt_experiment_check_gain(experiment, error) &&
+    if (!pt_failed(error) &&
+        pt_experiment_check_gain(experiment, pt_read_whole(summary, "games"), error) &&
         pt_memo_end(&experiment->memo, error) &&
         pt_run_folder_finish(&experiment->folder, &json, error)) {
         experiment->awaits_results = false;

@@ -48,9 +48,9 @@ json_t *pt_experiment_summary(const pt_experiment *experiment, uint64_t games);
  * whether there was no other failure. pt_experiment_finish reports it again. */
 bool pt_experiment_outlive_stop(pt_error *error);
 
-/* Fails if a resumed experiment was stopped before it played anything new, so that the results in
- * its folder are not replaced by earlier ones. */
-bool pt_experiment_check_gain(pt_experiment *experiment, pt_error *error);
+/* Fails if a resumed experiment was stopped before it played anything new, or with fewer `games`
+ * than its summary has, so that the results in its folder are not replaced by earlier ones. */
+bool pt_experiment_check_gain(pt_experiment *experiment, uint64_t games, pt_error *error);
 
 /* For a failure that left no results: if a stop or a script cut it short, says so. Returns false.
  */

@@ -27,6 +27,9 @@ uint64_t pt_checkpoint_key(const pt_match *match)
     XXH64_state_t state;
     XXH64_reset(&state, match->metrics);
     add_to_hash(PT_VERSION, sizeof PT_VERSION, &state);
+    /* Entries hold words as they lie in memory, and this has their size and their order. */
+    const size_t word = 1;
+    add_to_hash((const char *)&word, sizeof word, &state);
     json_t *saved = json_object();
     if (pt_match_save(match, saved, &(pt_error){0}))
         json_dump_callback(saved, add_to_hash, &state, JSON_COMPACT);

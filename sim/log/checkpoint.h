@@ -1,6 +1,9 @@
 /* checkpoint.bin: what a folder with no log keeps of its games, so that --resume need not play them
  * again. It is a line with its format, and then entries. Each has a checksum that starts from a
- * key, so a reader stops at one that is torn or damaged, or is of other games than it asks for. */
+ * key, so a reader stops at one that is torn or damaged, or is of other games than it asks for.
+ *
+ * It is only a cache: entries are private to a release and a kind of machine, and whatever cannot
+ * be read is played again. Nothing may be kept here alone that play would not give again. */
 #ifndef PT_SIM_LOG_CHECKPOINT_H
 #define PT_SIM_LOG_CHECKPOINT_H
 
@@ -10,7 +13,7 @@
 
 #define PT_CHECKPOINT_FILE "checkpoint.bin"
 
-/* Follows from this release, and from all that decides the match's games. */
+/* Follows from this release and machine word, and from all that decides the match's games. */
 uint64_t pt_checkpoint_key(const pt_match *match);
 
 void pt_checkpoint_add_header(pt_text *out);

@@ -1,5 +1,6 @@
 #include "sim/log/run_folder.h"
 
+#include "analysis/checks/sections.h"
 #include "sim/bots/bot.h"
 #include "sim/export/export.h"
 #include "sim/export/replace.h"
@@ -7,6 +8,7 @@
 #include "sim/load/json.h"
 #include "sim/log/checkpoint.h"
 #include "sim/log/same_run.h"
+#include "sim/version.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -31,14 +33,28 @@ const char *pt_games_path(pt_text *out, const char *folder)
         out, folder, has_only_compressed_games(folder) ? PT_COMPRESSED_GAMES_FILE : PT_GAMES_FILE);
 }
 
+json_t *pt_run_folder_peek(const char *path, const char *file)
+{
+    pt_text text = {0};
+    json_t *json = pt_json_read(pt_file_path(&text, path, file), &(pt_error){0});
+    pt_text_free(&text);
+    return json;
+}
+
 bool pt_run_folder_has_key(const char *path, const char *key)
 {
-    pt_text file = {0};
-    json_t *manifest = pt_json_read(pt_file_path(&file, path, PT_MANIFEST_FILE), &(pt_error){0});
+    json_t *manifest = pt_run_folder_peek(path, PT_MANIFEST_FILE);
     bool has = json_object_get(manifest, key) != NULL;
     json_decref(manifest);
-    pt_text_free(&file);
     return has;
+}
+
+uint64_t pt_run_folder_games_summarised(const char *path)
+{
+    json_t *summary = pt_run_folder_peek(path, PT_SUMMARY_FILE);
+    uint64_t games = pt_read_whole(summary, "games");
+    json_decref(summary);
+    return games;
 }
 
 /* Whether the run that is in the folder now made the subfolder, if there is one. */
@@ -129,6 +145,16 @@ bool pt_run_folder_clear(pt_run_folder *folder, pt_error *error)
            remove_files(folder, error);
 }
 
+static void note_release(pt_run_folder *folder)
+{
+    json_t *manifest = pt_run_folder_peek(folder->path, PT_MANIFEST_FILE);
+    const char *release = pt_read_text(manifest, "program_version");
+    if (strcmp(release, PT_VERSION) != 0)
+        snprintf(folder->other_release, sizeof folder->other_release, "playtest %.*s",
+                 pt_text_fit(release, 40), release);
+    json_decref(manifest);
+}
+
 static bool reopen(pt_run_folder *folder, const pt_text *manifest, pt_error *error)
 {
     if (!pt_check_same_run(folder->path, manifest, error) ||
@@ -143,6 +169,7 @@ static bool reopen(pt_run_folder *folder, const pt_text *manifest, pt_error *err
     if (pt_file_exists(pt_games_path(&folder->file_path, folder->path)))
         folder->compress = has_only_compressed_games(folder->path);
     pt_text_add_bytes(&folder->manifest, manifest->bytes, manifest->length);
+    note_release(folder);
     folder->resumed = true;
     return true;
 }

@@ -5,6 +5,8 @@
 #include "sim/log/lock.h"
 #include "sim/log/log_writer.h"
 
+#include <jansson.h>
+
 #define PT_MANIFEST_FILE "run.json"
 #define PT_GAMES_FILE "games.jsonl"
 #define PT_COMPRESSED_GAMES_FILE "games.jsonl.zst"
@@ -19,8 +21,9 @@ typedef struct {
     bool could_resume;    /* whether the command has that flag, for a refusal to name */
     bool resume;          /* whether to go on with a run that is there */
 
-    bool has_run; /* it is open, and has not been cleared */
-    bool resumed; /* the run was there before */
+    bool has_run;           /* it is open, and has not been cleared */
+    bool resumed;           /* the run was there before */
+    char other_release[64]; /* "", or such as "playtest 0.1.0", if that one made the run */
     pt_lock lock;
     pt_log_writer games;
     pt_text manifest; /* that a resumed run is to get */
@@ -30,6 +33,12 @@ typedef struct {
 /* Sets `out` to the path of a run's log, and returns its string. That is the compressed one only if
  * it is the only one there. */
 const char *pt_games_path(pt_text *out, const char *folder);
+
+/* A JSON file of the folder at `path`, or NULL if it cannot be read. The caller owns it. */
+json_t *pt_run_folder_peek(const char *path, const char *file);
+
+/* 0 if the folder at `path` has no summary that can be read. */
+uint64_t pt_run_folder_games_summarised(const char *path);
 
 /* Whether the folder at `path` has a manifest that can be read, with this key at its top. */
 bool pt_run_folder_has_key(const char *path, const char *key);

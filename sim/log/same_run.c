@@ -52,8 +52,9 @@ static void allow_harmless_changes(versions both)
         allow(both, "games");
     if (growth(both, "precision") < 0)
         allow(both, "precision");
-    for (const char *const *key = PT_WORDS("command", "settings", "min_effect", "require"); *key;
-         key++)
+    for (const char *const *key =
+             PT_WORDS("program_version", "command", "settings", "min_effect", "require");
+         *key; key++)
         allow(both, *key);
 }
 

@@ -11,7 +11,8 @@
 const char *pt_manifest_command(const json_t *manifest);
 
 /* Holds that the run of `manifest`, the text of a run.json, starts with all the games that the one
- * in `folder` can have played. The error names the first differences. */
+ * in `folder` can have played. The error names the first differences. Whether another release's
+ * agents play the same is left to the caller. */
 bool pt_check_same_run(const char *folder, const pt_text *manifest, pt_error *error);
 
 /* Holds that two of run.json ask for just the same, in whatever words. */

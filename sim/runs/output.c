@@ -12,12 +12,14 @@
 #include "sim/cli/match_flags.h"
 #include "sim/cli/plugin_flag.h"
 #include "sim/cli/shell.h"
+#include "sim/commands/cross_check_job.h"
 #include "sim/export/export.h"
 #include "sim/export/replace.h"
 #include "sim/load/files.h"
 #include "sim/log/run_folder.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* A page may be mailed, so it does not say where the program was. */
 #define PAGE_PROGRAM "playtest"
@@ -27,17 +29,38 @@ static bool can_replay(const pt_run *run)
     return run->plan.log != PT_LOG_NONE || !run->contest;
 }
 
+/* A cross-check has the words of the run that it checks, and an agent of its own in all seats. */
+static void add_cross_check_match(const pt_match *match, const pt_arguments *arguments,
+                                  pt_text *out)
+{
+    pt_arguments others = *arguments;
+    others.count = 0;
+    others.given = calloc((size_t)arguments->count, sizeof *others.given);
+    out->failed |= !others.given;
+    for (int i = 0; others.given && i < arguments->count; i++) {
+        const pt_flag *flag = arguments->given[i].flag;
+        if (flag != &pt_flag_agent && flag != &pt_flag_players)
+            others.given[others.count++] = arguments->given[i];
+    }
+    pt_match_add_arguments(match, &others, out);
+    pt_text_printf(out, " --players %d --agent", match->lineup.seats);
+    pt_shell_add(out, match->lineup.specs[0]);
+    free(others.given);
+}
+
 /* All of the command but its " --game N". */
 static void add_replay(const pt_run *run, const pt_arguments *arguments, const char *program,
                        pt_text *out)
 {
     pt_shell_add(out, program);
     pt_text_add(out, " replay");
-    if (run->plan.log == PT_LOG_NONE) {
-        pt_match_add_arguments(&run->match, arguments, out);
-    } else {
+    if (run->plan.log != PT_LOG_NONE) {
         pt_shell_add_path(out, pt_run_folder_path(run));
         pt_add_plugin_flag(out, run->match.pack.json);
+    } else if (!run->plan.cross_check && pt_flag_value(arguments, &pt_flag_cross_check)) {
+        add_cross_check_match(&run->match, arguments, out);
+    } else {
+        pt_match_add_arguments(&run->match, arguments, out);
     }
 }
 

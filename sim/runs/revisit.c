@@ -4,9 +4,11 @@
 #include "sim/cli/console.h"
 #include "sim/load/files.h"
 #include "sim/load/json.h"
+#include "sim/log/checkpoint.h"
 #include "sim/log/manifest.h"
 #include "sim/log/run_folder.h"
 #include "sim/runs/reading.h"
+#include "sim/runs/saved_totals.h"
 
 #include <inttypes.h>
 
@@ -52,28 +54,48 @@ static void say_what_is_missing(const pt_run *run, const pt_reading_notes *notes
     if (is_filtered(run, notes))
         pt_say("The log of %s is filtered: it lacks some games", folder);
     else if (!pt_run_is_complete(run))
-        pt_say("The log of %s is partial: it has the first %" PRIu64 " of %s%" PRIu64 " games",
-               folder, pt_run_games(run),
+        pt_say("The %s of %s is partial: it has the first %" PRIu64 " of %s%" PRIu64 " games",
+               run->plan.log == PT_LOG_NONE ? "checkpoint" : "log", folder, pt_run_games(run),
                run->plan.precision > 0 || run->plan.has_test ? "at most " : "",
                pt_plan_share(&run->plan));
+}
+
+static bool analyse_totals(pt_run *run, uint64_t stored_games, pt_error *error)
+{
+    if (!pt_run_load_totals(run, error))
+        return false;
+    if (pt_run_games(run) == 0 || pt_run_games(run) < stored_games)
+        return true;
+    pt_say(
+        "%s was run with --log none and keeps no records, so this is from its " PT_CHECKPOINT_FILE,
+        pt_run_folder_path(run));
+    if (!pt_run_analyse(run, error))
+        return false;
+    say_what_is_missing(run, &(pt_reading_notes){0});
+    return true;
+}
+
+static bool check_has_log(const pt_run *run, pt_error *error)
+{
+    const char *folder = pt_run_folder_path(run);
+    return pt_folder_has(folder, PT_GAMES_FILE) ||
+           pt_folder_has(folder, PT_COMPRESSED_GAMES_FILE) ||
+           pt_fail(error,
+                   "%s has no " PT_GAMES_FILE ": it was removed, or no game had ended; to play the "
+                   "games, give the run's own command with --resume",
+                   folder);
 }
 
 bool pt_revisit_analyse(pt_revisit *revisit, int threads, pt_error *error)
 {
     pt_run *run = &revisit->run;
-    if (run->plan.log == PT_LOG_NONE && !revisit->stored)
-        return pt_fail(error,
-                       "%s was run with --log none, and report needs records; finish it with its "
-                       "own command and --resume",
-                       pt_run_folder_path(run));
-    if (run->plan.log == PT_LOG_NONE)
-        return pt_fail(error,
-                       "%s was run with --log none, and report needs records; run it again with "
-                       "--seed %" PRIu64 " and a log, or open the report.html that it has",
-                       pt_run_folder_path(run), run->match.seed);
     uint64_t stored_games = pt_read_whole(revisit->stored, "games");
+    if (!pt_run_start(run, error))
+        return false;
+    if (run->plan.log == PT_LOG_NONE)
+        return analyse_totals(run, stored_games, error);
     pt_reading_notes notes;
-    if (!pt_run_start(run, error) ||
+    if (!check_has_log(run, error) ||
         !pt_run_read_log(run, threads, stored_games ? stored_games : pt_plan_share(&run->plan),
                          &notes, error) ||
         !pt_run_analyse(run, error))

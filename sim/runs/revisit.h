@@ -13,7 +13,9 @@ typedef struct {
 /* Reads run.json and summary.json. The caller may then change how the run is to be analysed. */
 bool pt_revisit_open(pt_revisit *revisit, const char *folder, pt_error *error);
 
-/* Reads and analyses the log, and says so on standard error if that is not the whole run. */
+/* Reads and analyses the log, and says so on standard error if that is not the whole run. A run
+ * with no log is analysed from its checkpoint; if that cannot be read, or has fewer games than the
+ * summary, this succeeds and leaves the run with no analysis. */
 bool pt_revisit_analyse(pt_revisit *revisit, int threads, pt_error *error);
 
 /* NULL if the new analysis covers all that the stored one does. Otherwise, words that complete

@@ -46,7 +46,10 @@ static pt_tally *create_tally(const pt_run *run, bool is_part)
 bool pt_run_start(pt_run *run, pt_error *error)
 {
     const pt_lineup *lineup = &run->match.lineup;
-    run->totals.tally = create_tally(run, false);
+    pt_tally_destroy(run->totals.tally);
+    pt_contest_destroy(run->contest);
+    run->contest = NULL;
+    run->totals = (pt_batch_totals){.tally = create_tally(run, false)};
     if (!run->totals.tally || run->folder.failed)
         return pt_fail_memory(error);
     if (!pt_lineup_compares(lineup))

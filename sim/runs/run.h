@@ -34,8 +34,8 @@ void pt_run_choose_folder(pt_run *run, const char *out);
 
 const char *pt_run_folder_path(const pt_run *run);
 
-/* Once the match and the plan are set: makes the totals, and a comparison's contest, with no games.
- */
+/* Once the match and the plan are set: makes the totals, and a comparison's contest, with no games,
+ * in place of any that it had. */
 bool pt_run_start(pt_run *run, pt_error *error);
 
 /* An empty tally for a few games that are then merged into the run's; NULL when out of memory. */

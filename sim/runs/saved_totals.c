@@ -58,7 +58,8 @@ static bool add_totals(pt_run *run, pt_transfer *transfer, pt_error *error)
     return true;
 }
 
-static bool load_entry(pt_run *run, const pt_text *entry, const char *path, pt_error *error)
+/* Returns false if the entry makes no sense, and may then have added a part of it. */
+static bool load_entry(pt_run *run, const pt_text *entry, pt_error *error)
 {
     if (!run->faults)
         run->faults = json_object();
@@ -69,26 +70,25 @@ static bool load_entry(pt_run *run, const pt_text *entry, const char *path, pt_e
         if (!add_totals(run, &transfer, error))
             return false;
     }
-    return (!transfer.failed && pt_run_games(run) <= pt_plan_share(&run->plan)) ||
-           pt_fail(error, "%s is from another build or run; remove it to play its games again",
-                   path);
+    return !transfer.failed && pt_run_games(run) <= pt_plan_share(&run->plan);
 }
 
 bool pt_run_add_saved_totals(pt_run *run, const char *path, pt_error *error)
 {
     uint64_t key = key_of(run, pt_plan_skipped(&run->plan) + pt_run_games(run));
     pt_checkpoint_reader reader = {0};
-    if (pt_checkpoint_open(&reader, path, error) && pt_checkpoint_next(&reader, key))
-        load_entry(run, &reader.entry, path, error);
+    bool added = pt_checkpoint_open(&reader, path, error) && pt_checkpoint_next(&reader, key) &&
+                 load_entry(run, &reader.entry, error);
     pt_checkpoint_close(&reader);
-    return !pt_failed(error);
+    return added;
 }
 
 bool pt_run_load_totals(pt_run *run, pt_error *error)
 {
     pt_text text = {0};
     const char *path = pt_file_path(&text, pt_run_folder_path(run), PT_CHECKPOINT_FILE);
-    bool loaded = pt_run_add_saved_totals(run, path, error);
+    bool loaded = pt_run_add_saved_totals(run, path, error) ||
+                  (!pt_failed(error) && pt_run_start(run, error));
     pt_text_free(&text);
     return loaded;
 }

@@ -144,7 +144,8 @@ static void an_interrupt_reports_the_games_so_far(void **state)
     }
     succeed("playtest diff pig --set goal=30 --seed 3 --out whole --games "
             "$(sed -n 's/^  \"games\": \\([0-9]*\\),/\\1/p' cut/summary.json) && "
-            "cmp cut/summary.json whole/summary.json");
+            "jq . whole/summary.json >shorter && "
+            "jq 'del(.partial, .notes[0])' cut/summary.json | cmp - shorter");
 }
 
 int main(void)

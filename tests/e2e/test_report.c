@@ -176,7 +176,7 @@ static void what_is_no_run_is_explained(void **state)
     assert_fails("playtest report", 2, "report needs a run's folder");
     assert_fails("playtest report nowhere", 2, "there is no run in nowhere");
     succeed(PIG "--log none");
-    assert_fails("playtest report r", 2, "--log none, and report needs records");
+    assert_fails("playtest report r --metrics", 2, "need records, and r keeps no games");
     assert_fails("playtest report r/run.json", 2, "r/run.json is a file");
     assert_fails("sed -i 's/\"games\"/\"precision\": 5, &/' r/run.json; playtest report r", 2,
                  "r/run.json: precision: expected a number");

@@ -54,7 +54,7 @@ static void report_judges_a_run_and_leaves_it_its_own_summary(void **state)
     succeed(KUHN "--games 2k --log none; cp r/summary.json own");
     assert_contains(succeed("playtest report r --require seat.1=50%.."), "seat.1=50%..: met");
     assert_fails("playtest report r --require seat.2=50%..", 1, "not met");
-    succeed("cmp own r/summary.json");
+    succeed("playtest report r && cmp own r/summary.json");
 
     succeed("playtest diff pig --set goal=20 --games 10 --out d");
     assert_fails("playtest report d --require seat=1%..", 2, "d is an experiment");

@@ -1,6 +1,7 @@
 #include "tests/e2e/durable/stopping.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -35,4 +36,10 @@ void assert_same_run(const char *folder, const char *other)
     succeed(formatted("test -s %s/report.html && test -s %s/report.html && "
                       "diff -rq -x report.html -x checkpoint.bin %s %s >&2",
                       folder, other, folder, other));
+}
+
+long long number_after(const char *text, const char *words)
+{
+    assert_contains(text, words);
+    return strtoll(strstr(text, words) + strlen(words), NULL, 10);
 }

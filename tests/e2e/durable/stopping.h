@@ -14,4 +14,7 @@ bool kill_outright(pid_t process);
  * their folders, and the checkpoints. */
 void assert_same_run(const char *folder, const char *other);
 
+/* The number that follows the first `words` in the text, which must have them. */
+long long number_after(const char *text, const char *words);
+
 #endif

@@ -4,12 +4,6 @@
 #include <signal.h>
 #include <stdlib.h>
 
-static long long number_after(const char *text, const char *words)
-{
-    assert_contains(text, words);
-    return strtoll(strstr(text, words) + strlen(words), NULL, 10);
-}
-
 static void a_stop_prints_the_command_that_goes_on(void **state)
 {
     (void)state;
@@ -88,24 +82,6 @@ static void a_run_grows_to_a_finer_precision_or_a_verdict(void **state)
     }
 }
 
-static void a_run_with_no_log_saves_its_totals_as_it_goes(void **state)
-{
-    (void)state;
-    pid_t run =
-        start_playtest("run talisman --games 1e9 --seed 1 --threads 1 --log none --out r" QUICK);
-    wait_for_size("r/checkpoint.bin", 1);
-    assert_true(kill_outright(run));
-    assert_fails("playtest report r", 2, "--resume");
-    run = start_playtest("run talisman --games 1e9 --log none --out r --resume" QUICK);
-    wait_for_size(".stderr", 1);
-    kill(run, SIGINT);
-    shell_result result = wait_for(run);
-    assert_true(number_after(result.err, "which has ") > 0);
-    succeed(formatted("playtest run talisman --games %lld --seed 1 --log none --out whole" QUICK
-                      "&& cmp r/summary.json whole/summary.json",
-                      number_after(result.err, "kept the first ")));
-}
-
 static void an_experiment_plays_only_what_it_lacks(void **state)
 {
     (void)state;
@@ -141,6 +117,30 @@ static void the_seed_comes_from_the_run(void **state)
     assert_fails("playtest run kuhn --games 9 --resume", 0, "Playing kuhn");
     succeed("playtest sweep pig --vary goal=10,20 --games 50");
     assert_fails("playtest sweep pig --vary goal=10,20 --games 50 --resume", 0, "and played 0\n");
+}
+
+/* Seed 1 is the oldest run, and seed 4 the newest. */
+static void an_unfinished_run_of_the_same_games_comes_first(void **state)
+{
+    (void)state;
+    succeed("for seed in 1 2 3 4; do playtest run pig --games 9 --seed $seed "
+            "$([ $seed = 3 ] && echo --agent random) && "
+            "touch -t 20200101000$seed results/pig-$seed/run.json; done; "
+            "rm results/pig-1/summary.json results/pig-3/summary.json");
+    assert_fails("playtest run pig --games 9 --resume", 0, "with seed 1 in");
+    assert_fails("playtest run pig --games 9 --agent random --resume", 0, "with seed 3 in");
+    assert_fails("playtest run pig --games 12 --resume", 0, "with seed 1 in");
+    assert_fails("playtest run pig --games 12 --set goal=9 --resume", 2, "rules.goal was 100");
+
+    /* These have fewer games than they asked for, and are finished. */
+    static const char *const commands[] = {"run kuhn --precision 5%",
+                                           "compare pig --agent hold --agent random --sprt 0,10"};
+    for (int i = 0; i < PT_COUNT(commands); i++)
+        assert_fails(formatted("rm -r results; go() { playtest %s \"$@\"; }; go --seed 1 && "
+                               "go --seed 2 && rm results/*-1/summary.json && "
+                               "touch -t 202001010000 results/*-1/run.json && go --resume",
+                               commands[i]),
+                     0, "with seed 1 in");
 }
 
 static void another_run_is_refused_with_the_difference(void **state)
@@ -237,9 +237,9 @@ int main(void)
         scratch_test(a_stop_does_not_wait_for_an_agent),
         scratch_test(a_run_grows_to_more_games),
         scratch_test(a_run_grows_to_a_finer_precision_or_a_verdict),
-        scratch_test(a_run_with_no_log_saves_its_totals_as_it_goes),
         scratch_test(an_experiment_plays_only_what_it_lacks),
         scratch_test(the_seed_comes_from_the_run),
+        scratch_test(an_unfinished_run_of_the_same_games_comes_first),
         scratch_test(another_run_is_refused_with_the_difference),
         scratch_test(other_openings_are_refused),
         scratch_test(an_edited_log_is_not_written_on),
