@@ -1,5 +1,7 @@
 #include "sim/verify/changes.h"
 
+#include "engine/script/script.h"
+
 #include <stdlib.h>
 
 enum { LONGEST_VALUE = 160 };
@@ -84,11 +86,89 @@ static void visit_members(search *self, const pt_node *before, json_t *after)
     }
 }
 
+/* A script's sources are told by file and line, since two whole texts would mostly be alike. */
+
+static const char *text_of(const json_t *source)
+{
+    const char *text = json_string_value(json_object_get(source, "text"));
+    return text ? text : "";
+}
+
+static const char *file_of(const json_t *source)
+{
+    const char *file = json_string_value(json_object_get(source, "file"));
+    return file ? file : "";
+}
+
+static bool are_sources(const pt_node *before, const json_t *after)
+{
+    return before->key && strcmp(before->key, PT_SCRIPT_KEY) == 0 &&
+           *file_of(json_array_get(before->json, 0)) && *file_of(json_array_get(after, 0));
+}
+
+static json_t *source_like(const json_t *source, const json_t *sources)
+{
+    for (size_t i = 0; i < json_array_size(sources); i++) {
+        if (strcmp(file_of(json_array_get(sources, i)), file_of(source)) == 0)
+            return json_array_get(sources, i);
+    }
+    return NULL;
+}
+
+static json_t *line_json(const char *line)
+{
+    return *line ? json_stringn(line, strcspn(line, "\n")) : json_null();
+}
+
+/* Notes the first line that differs. A source that is NULL has no lines. */
+static void note_line(search *self, const json_t *before, const json_t *after, pt_error *error)
+{
+    const char *old = text_of(before);
+    const char *new = text_of(after);
+    if (strcmp(old, new) == 0)
+        return;
+    self->found = true;
+    if (!self->list)
+        return;
+    int line = 1;
+    size_t start = 0;
+    for (size_t i = 0; old[i] == new[i]; i++) {
+        if (old[i] == '\n') {
+            line++;
+            start = i + 1;
+        }
+    }
+    json_t *path = json_sprintf("%s:%d", file_of(before ? before : after), line);
+    json_t *change = json_pack("{so so so}", "path", path, "old", line_json(old + start), "new",
+                               line_json(new + start));
+    if (json_array_append_new(self->list, change) != 0)
+        pt_fail_memory(error);
+}
+
+/* A source's "requires" are left out, since they follow from the texts and the files. */
+static void visit_sources(search *self, const pt_node *before, json_t *after)
+{
+    for (size_t i = 0; i < json_array_size(before->json); i++) {
+        pt_node old = pt_item(before, (int)i);
+        json_t *new = source_like(old.json, after);
+        note_line(self, old.json, new, before->error);
+        pt_node sheets = {.error = before->error, .parent = &old, .key = "sheets"};
+        sheets.json = json_object_get(old.json, sheets.key);
+        visit(self, &sheets, json_object_get(new, sheets.key));
+    }
+    for (size_t i = 0; i < json_array_size(after); i++) {
+        if (!source_like(json_array_get(after, i), before->json))
+            note_line(self, NULL, json_array_get(after, i), before->error);
+    }
+}
+
 static void visit(search *self, const pt_node *before, json_t *after)
 {
     size_t size = json_array_size(after);
     if (json_is_object(before->json) && json_is_object(after)) {
         visit_members(self, before, after);
+    } else if (self->kinds != PT_CHANGES_BUT_LAYOUT && are_sources(before, after)) {
+        visit_sources(self, before, after);
     } else if (size > 0 && size == json_array_size(before->json)) {
         for (size_t i = 0; i < size; i++) {
             pt_node item = pt_item(before, (int)i);

@@ -17,7 +17,8 @@ typedef enum {
 bool pt_has_changes(json_t *before, json_t *after, pt_change_kinds kinds);
 
 /* Appends {"path", "old", "new"} to `list` for each change at or under `before`. A value that is
- * not there is null. Errors go to before->error. */
+ * not there is null. A script's source has one change, at "FILE:LINE". Errors go to before->error.
+ */
 bool pt_list_changes(const pt_node *before, json_t *after, pt_change_kinds kinds, json_t *list);
 
 /* Appends a change's old or new value on one line, cut short if it is long. */

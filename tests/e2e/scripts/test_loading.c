@@ -25,6 +25,28 @@ static void a_run_replays_after_its_sources_are_gone(void **state)
             "playtest run --from p.json --games 5 && playtest test s.json");
 }
 
+static void an_edited_source_is_named_by_its_file_and_line(void **state)
+{
+    (void)state;
+    write_text("g/game.lua", "local pt = require('playtest')\n"
+                             "local Game = pt.game({ name = 'mine' })\n"
+                             "local WINNER = 1\n"
+                             "function Game:turn() pt.finish(WINNER) end\n"
+                             "function Game:setup() end\n"
+                             "return Game\n");
+    succeed("playtest run g --seed 1 --games 4 --out a && "
+            "sed -i 's/WINNER = 1/WINNER = 2/' g/game.lua");
+    const char *line = "game.lua:3 was \"local WINNER = 1\"";
+    assert_contains(shell("playtest verify a").out, line);
+    assert_fails("playtest run g --seed 1 --games 4 --out a --resume", 2, line);
+
+    write_text("g/two.lua", "return 2\n");
+    succeed("sed -i 's/WINNER = 2/WINNER = require(\"two\")/' g/game.lua");
+    const char *report = shell("playtest verify a").out;
+    assert_contains(report, line);
+    assert_contains(report, "two.lua:1 was nothing, and is \"return 2\"");
+}
+
 static void a_source_is_the_same_however_it_was_saved(void **state)
 {
     (void)state;
@@ -160,6 +182,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         script_test(a_run_replays_after_its_sources_are_gone),
+        script_test(an_edited_source_is_named_by_its_file_and_line),
         script_test(a_source_is_the_same_however_it_was_saved),
         script_test(require_stays_in_the_game_s_folder),
         script_test(a_game_s_file_cannot_break_the_library),
