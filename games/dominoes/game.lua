@@ -34,6 +34,7 @@ local Dominoes = pt.game({
     decks = { boneyard = tiles.SET },
     zones = { hands = { seen_by = "owner" }, line = {} },
     events = {
+        draw = { text = "{seat} draws {subject}.", seen_by = "owner", otherwise = "{seat} draws a tile." },
         open = "{seat} opens hand {hand} with {subject}.",
         play = "{seat} plays {subject}, and the ends are {low} and {high}.",
         pass = "{seat} cannot play, and passes.",
@@ -71,12 +72,24 @@ function Dominoes:setup(s)
     s.seat = self:deal(s)
 end
 
+---@param s DominoesState
+---@param seat integer
+local function draw_tile(s, seat)
+    local hand = s.hands[seat]
+    pt.draw(s.boneyard, hand)
+    pt.event("draw", seat, hand[#hand])
+end
+
 ---Deals a hand, and opens it with the highest double or else the heaviest tile.
 ---@param s DominoesState
 ---@return integer seat the one after the opener
 function Dominoes:deal(s)
     s.round, s.passes = s.round + 1, 0
-    cards.deal(s.boneyard, s.hands, self.hand_size)
+    for _ = 1, self.hand_size do
+        for seat = 1, self.players do
+            draw_tile(s, seat)
+        end
+    end
     local opener, first
     for seat = 1, self.players do
         for _, tile in ipairs(s.hands[seat]) do
@@ -115,7 +128,7 @@ function Dominoes:turn(s, seat)
 
     local action = pt.choose(seat, options)
     while action == "draw" do
-        pt.draw(s.boneyard, s.hands[seat])
+        draw_tile(s, seat)
         pt.count(seat, "draws")
         action = pt.choose(seat, options)
     end

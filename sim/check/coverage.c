@@ -72,6 +72,19 @@ bool pt_coverage_note_categories(pt_coverage *coverage, pt_context *context, con
     return true;
 }
 
+/* A deck may have a name of its own, which no event gives if a game tells its draws itself. */
+static bool is_deck_in_play(const pt_coverage *coverage, int name)
+{
+    const pt_rules *rules = coverage->rules;
+    if (rules->part_count || strcmp(rules->names[name].group, "rules") != 0)
+        return false;
+    for (int card = 1; card < rules->name_count; card++) {
+        if (coverage->reached[card] && strcmp(rules->names[card].group, rules->names[name].id) == 0)
+            return true;
+    }
+    return false;
+}
+
 bool pt_coverage_merge(const pt_coverage *coverage, json_t *parts, pt_error *error)
 {
     const pt_rules *rules = coverage->rules;
@@ -83,7 +96,8 @@ bool pt_coverage_merge(const pt_coverage *coverage, json_t *parts, pt_error *err
         else
             pt_text_printf(&path, "%s.%s", rules->names[i].group, rules->names[i].id);
         const char *key = pt_text_string(&path);
-        bool reached = coverage->reached[i] || json_is_true(json_object_get(parts, key));
+        bool reached = coverage->reached[i] || is_deck_in_play(coverage, i) ||
+                       json_is_true(json_object_get(parts, key));
         if (json_object_set_new(parts, key, json_boolean(reached)) != 0)
             pt_fail_memory(error);
     }

@@ -35,6 +35,18 @@ static void settings_that_do_not_fit_the_table_are_refused(void **state)
     assert_fails("playtest run dominoes --players 4 --set hand_size=8", 2, "2 to 7 tiles");
 }
 
+static void dominoes_tells_its_own_draws(void **state)
+{
+    (void)state;
+    const char *report = succeed("playtest step game.json --new dominoes --seed 1");
+    assert_contains(report, "Seat 2 draws a tile.");
+    assert_null(strstr(report, "card"));
+    /* No event names the boneyard, which is in play all the same. */
+    json_t *result = parse_strict(succeed("playtest check dominoes --seed 1 --games 1 --players 2 "
+                                          "--set goal=1 --json"));
+    assert_json_is(value_at(result, "coverage.unreached"), "[]");
+}
+
 int main(void)
 {
     char *games = realpath("tests/library", NULL);
@@ -46,6 +58,7 @@ int main(void)
         scratch_test(phases_and_sealed_picks_do_as_documented),
         scratch_test(dice_that_cannot_be_read_are_named),
         scratch_test(settings_that_do_not_fit_the_table_are_refused),
+        scratch_test(dominoes_tells_its_own_draws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
