@@ -1,5 +1,5 @@
 -- The template for a game of hidden hands, where a turn is to play a card and draw: see
--- docs/library.md. A game gives it the setting `cards` and the method `play`.
+-- docs/templates.md. A game gives it the setting `cards` and the method `play`.
 local cards = require("cards")
 local pt = require("playtest")
 local scoring = require("scoring")

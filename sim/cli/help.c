@@ -2,7 +2,7 @@
 
 #include "analysis/terminal.h"
 
-enum { WIDTH = 80, HELP_COLUMN = 22 };
+enum { WIDTH = 80, SUMMARY_COLUMN = 12, HELP_COLUMN = 22 };
 
 void pt_help_add_program(pt_text *out, const pt_command *const *commands)
 {
@@ -10,8 +10,10 @@ void pt_help_add_program(pt_text *out, const pt_command *const *commands)
                      "Plays a tabletop game thousands of times with AI agents, and says what is\n"
                      "unbalanced.\n\n"
                      "Commands:\n");
-    for (; *commands; commands++)
-        pt_text_printf(out, "  %-8s %s\n", (*commands)->name, (*commands)->summary);
+    for (; *commands; commands++) {
+        pt_text_printf(out, "  %-*s", SUMMARY_COLUMN - (int)strlen("  "), (*commands)->name);
+        pt_terminal_add_wrapped(out, (*commands)->summary, SUMMARY_COLUMN, WIDTH);
+    }
     pt_text_add(out, "\nExamples:\n"
                      "  playtest run talisman --games 10k --seed 7\n"
                      "  playtest replay results/talisman-7 --game 12\n"

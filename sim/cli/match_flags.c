@@ -12,12 +12,12 @@
 #include <sys/random.h>
 
 const pt_flag pt_flag_seed = {"--seed", "S", "the seed, which fixes all luck", false};
-const pt_flag pt_flag_players = {
-    "--players", "N", "the number of seats (default: one for each agent, or the game's own)",
-    false};
+const pt_flag pt_flag_players = {"--players", "N", "the number of seats (default: the game's own)",
+                                 false};
 const pt_flag pt_flag_agent = {
     "--agent", "SPEC",
-    "NAME[:key=value,...], exec:COMMAND or plugin:FILE.so; give one for all seats, or one for each",
+    "NAME[:key=value,...], exec:COMMAND or plugin:FILE.so; give one for all seats, or one for "
+    "each, which also sets their number",
     true};
 const pt_flag pt_flag_fixed_seats = {"--fixed-seats", NULL,
                                      "keep the agents in the order given; do not rotate", false};
@@ -27,10 +27,11 @@ const pt_flag pt_flag_patch = {"--patch", "FILE",
                                "apply a JSON Merge Patch to the rules; may be repeated", true};
 const pt_flag pt_flag_max_turns = {
     "--max-turns", "N",
-    "stop a game after N turns by all seats together (default: the pack's limit)", false};
+    "stop a game after N turns by all seats together (default: the game's own limit)", false};
 
-const pt_flag pt_flag_rival = {"--agent", "SPEC",
-                               "NAME or NAME:key=value,key=value; give it for each agent", true};
+const pt_flag pt_flag_rival = {
+    "--agent", "SPEC",
+    "NAME[:key=value,...], exec:COMMAND or plugin:FILE.so; give it for each agent", true};
 const pt_flag pt_flag_rival_seats = {"--players", "N",
                                      "the number of seats (default: the game's own)", false};
 const pt_flag pt_flag_gauntlet = {

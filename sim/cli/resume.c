@@ -16,7 +16,8 @@
 #define RESULTS_FOLDER "results"
 
 const pt_flag pt_flag_resume = {
-    "--resume", NULL, "go on with the run in the folder, to its end or to more --games", false};
+    "--resume", NULL,
+    "go on with the run in the folder; more --games extend it, but for a shard or tune", false};
 
 /* How well a run suits the command, from worst to best. */
 typedef enum { NO_RUN, OTHER_GAMES, FINISHED, UNFINISHED } fit;

@@ -160,9 +160,9 @@ const pt_command pt_check_command = {
     .name = "check",
     .summary = "hunt for bugs in a game's rules, and list content that never comes into play",
     .operand = "a game",
-    .usage = "Usage: playtest check GAME\n\n"
-             "Plays seeded games at every player count, and holds the engine's contract and the\n"
-             "game's invariants at every step. A failure is shrunk to a short scenario for\n"
+    .usage = "Usage: playtest check GAME [FLAGS]\n\n"
+             "Plays seeded games at every player count, and holds the engine's contract and\n"
+             "the game's invariants at every step. A failure is shrunk to a short scenario for\n"
              "`playtest test`, and the exit status is 1.\n",
     .flags = flags,
     .examples = "  playtest check talisman\n"

@@ -35,8 +35,8 @@ const pt_command pt_list_command = {
     .operand = "a game",
     .operand_is_optional = true,
     .usage = "Usage: playtest list [GAME] [FLAGS]\n\n"
-             "Shows the shipped games and templates, each script's settings, and the agents with\n"
-             "their options. With GAME it shows that game alone, which may be your own.\n",
+             "Shows the shipped games and templates, each script's settings, and the agents\n"
+             "with their options. With GAME it shows that game alone, which may be your own.\n",
     .flags = flags,
     .examples = "  playtest list\n"
                 "  playtest list mygame.lua\n"

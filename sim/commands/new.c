@@ -123,8 +123,8 @@ const pt_command pt_new_command = {
     .summary = "copy a game or a template, to edit as your own",
     .operand = "a folder",
     .usage = "Usage: playtest new DIR --from GAME\n\n"
-             "Copies a game or a template into DIR with its scenarios, for you to edit. A script\n"
-             "takes DIR's name, and gets settings for the Lua language server. It never\n"
+             "Copies a game or a template into DIR with its scenarios, for you to edit. A\n"
+             "script takes DIR's name, and gets settings for the Lua language server. It never\n"
              "overwrites a file. `playtest list` shows what there is to copy.\n",
     .flags = flags,
     .examples = "  playtest new my-talisman --from talisman\n"

@@ -112,9 +112,10 @@ const pt_command pt_perft_command = {
     .name = "perft",
     .summary = "count the legal sequences of actions, to check a game's rules",
     .operand = "a game",
-    .usage = "Usage: playtest perft GAME --depth D\n\n"
-             "Counts the sequences of exactly D legal actions in a game without chance. It prints\n"
-             "the count after each first action, and then the total alone on the last line.\n",
+    .usage = "Usage: playtest perft GAME --depth D [FLAGS]\n\n"
+             "Counts the sequences of exactly D legal actions in a game without chance. It\n"
+             "prints the count after each first action, and then the total alone on the last\n"
+             "line.\n",
     .flags = flags,
     .examples = "  playtest perft connect4 --depth 8\n"
                 "  playtest perft connect4 --depth 6 --set moves=4453 --json\n",

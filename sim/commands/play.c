@@ -90,8 +90,8 @@ const pt_command pt_play_command = {
              "Plays a new game, or goes on with a saved one. You take seat 1, and the game's\n"
              "default agent takes the others. At the prompt, type an action or its number, or\n"
              "info, hint, save, help or quit.\n\n"
-             "The game is saved after every move, and a finished one is kept as a run. FILE may\n"
-             "also be a position from replay --save, which is left as it is.\n",
+             "The game is saved after every move, and a finished one is kept as a run. FILE\n"
+             "may also be a position from replay --save, which is left as it is.\n",
     .flags = flags,
     .examples = "  playtest play connect4 --agent mcts\n"
                 "  playtest play talisman --players 3 --seat 2 --save my-game.json\n"

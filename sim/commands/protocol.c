@@ -60,8 +60,9 @@ const pt_command pt_protocol_command = {
     .operand = "a game",
     .operand_is_optional = true,
     .usage = "Usage: playtest protocol [GAME] [FLAGS]\n\n"
-             "Reads one command a line, and writes one reply a line. With GAME, that is already\n"
-             "loaded. A command with nothing to report is echoed, and a wrong one gets ERROR.\n\n"
+             "Reads one command a line, and writes one reply a line. With GAME, that is\n"
+             "already loaded. A command with nothing to report is echoed, and a wrong one gets\n"
+             "ERROR.\n\n"
              "  load GAME, start     load a game, and begin it\n"
              "  set NAME = VALUE     players, seed, timelimit, Player2 (an agent), or a rule\n"
              "  get NAME             any of those, or name, step, last or report\n"

@@ -254,13 +254,12 @@ const pt_command pt_replay_command = {
              "The story numbers each choice by its step, as in [12]. --until 11 stops just\n"
              "before that choice, and --until 12 just after it.\n",
     .flags = flags,
-    .examples =
-        "  playtest replay results/talisman-7 --game 12\n"
-        "  playtest replay results/talisman-7 --game 12 --html game-12.html\n"
-        "  playtest replay talisman --seed 7 --game 12 --agent random\n"
-        "  playtest replay results/talisman-7 --game 12 --until 200 --save position.json\n"
-        "  playtest replay results/talisman-7 --game 12 --until 57 --scenario fight.json\n"
-        "  playtest replay talisman --seed 7 --game 12 --until 200 --view 2 --picture board.svg\n"
-        "  playtest replay results/talisman-7 --game 12 --json | jq '.events[].text'\n",
+    .examples = "  playtest replay results/talisman-7 --game 12\n"
+                "  playtest replay results/talisman-7 --game 12 --html game-12.html\n"
+                "  playtest replay talisman --seed 7 --game 12 --agent random\n"
+                "  playtest replay results/talisman-7 --game 12 --until 200 --save position.json\n"
+                "  playtest replay results/talisman-7 --game 12 --until 57 --scenario fight.json\n"
+                "  playtest replay results/talisman-7 --game 12 --until 200 --picture board.svg\n"
+                "  playtest replay results/talisman-7 --game 12 --json | jq '.events[].text'\n",
     .run = replay,
 };

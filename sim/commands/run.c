@@ -89,9 +89,10 @@ const pt_command pt_run_command = {
     .operand_is_optional = true,
     .usage = "Usage: playtest run GAME [FLAGS]\n"
              "       playtest run [GAME] --from FILE [FLAGS]\n\n"
-             "Plays many games, prints the win rates, and keeps the run in a folder. GAME is\n"
-             "a shipped game's name or the path of a rule pack. Without --seed, a fresh seed\n"
-             "is chosen. Ctrl-C keeps the games that have ended, and --resume goes on.\n\n"
+             "Plays many games, prints the win rates, and keeps the run in a folder. GAME is a\n"
+             "shipped game's name, or the path of a pack, a Lua script or a plugin. Without\n"
+             "--seed, a fresh seed is chosen. Ctrl-C keeps the games that have ended, and\n"
+             "--resume goes on.\n\n"
              "With --from it asks who wins from a saved position, under the rules and agents\n"
              "that the file has, unless GAME or --agent gives others.\n",
     .flags = flags,

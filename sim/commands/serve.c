@@ -100,8 +100,8 @@ const pt_command pt_serve_command = {
     .usage = "Usage: playtest serve [GAME] [FLAGS]\n\n"
              "Prints the address of a lobby, where you pick a game and who plays each seat. It\n"
              "offers every shipped game, or GAME alone. Each person gets a link to their seat.\n\n"
-             "A game is saved after every move, so its links still work when you serve the same\n"
-             "folder again. A finished game is kept as a run.\n",
+             "A game is saved after every move, so its links still work when you serve the\n"
+             "same folder again. A finished game is kept as a run.\n",
     .flags = flags,
     .examples = "  playtest serve\n"
                 "  playtest serve mygame.lua --agent mcts:iterations=5000\n"

@@ -90,7 +90,7 @@ const pt_command pt_solve_command = {
     .summary = "explore a one-player game: its shortest win, dead ends and unreachable content",
     .operand = "a game",
     .operand_is_optional = true,
-    .usage = "Usage: playtest solve GAME\n\n"
+    .usage = "Usage: playtest solve GAME [FLAGS]\n\n"
              "Explores every state of a one-player game that has no chance in play. It reports\n"
              "the shortest win, the states that can no longer win and the shortest ways into\n"
              "them, and content that cannot be reached. If the states do not fit in memory, it\n"

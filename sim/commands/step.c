@@ -187,9 +187,10 @@ const pt_command pt_step_command = {
     .more_operands = INT_MAX,
     .usage = "Usage: playtest step FILE [ACTION] [--at STEP] [--seat N] [--json]\n"
              "       playtest step FILE --new GAME [FLAGS]\n\n"
-             "Plays an action for the person who is to act, lets the agents play until a person\n"
-             "is to act again, replaces FILE, and shows what that person sees. ACTION is a text\n"
-             "or a number, as in play. Of two steps at once, one fails with status 1.\n\n"
+             "Plays an action for the person who is to act, lets the agents play until a\n"
+             "person is to act again, replaces FILE, and shows what that person sees. ACTION\n"
+             "is a text or a number, as in play. Of two steps at once, one fails with status\n"
+             "1.\n\n"
              "A finished game is kept as a run.\n",
     .flags = flags,
     .examples = "  playtest step game.json --new talisman --players 2 --seed 7\n"

@@ -112,15 +112,14 @@ const pt_command pt_test_command = {
     .summary = "run scenarios: examples of the rules, written in JSON",
     .operand = "a scenario file, a folder or a game",
     .more_operands = INT_MAX,
-    .usage =
-        "Usage: playtest test PATH...\n\n"
-        "Plays each scenario and compares what happens with what it expects. PATH is a file,\n"
-        "a folder, a rule pack or a shipped game. A scenario looks like this:\n\n"
-        "  {\"game\": \"pig\", \"state\": {\"scores.1\": 30}, \"dice\": [6, 1],\n"
-        "   \"play\": [\"roll\", \"roll\"],\n"
-        "   \"expect\": {\"state\": {\"scores.1\": 30}, \"events\": [\"bust lost=6\"]}}\n\n"
-        "docs/scenarios.md has the format. The exit status is 1 if a scenario fails, and 2 if\n"
-        "one is malformed or there is none.\n",
+    .usage = "Usage: playtest test PATH... [FLAGS]\n\n"
+             "Plays each scenario and compares what happens with what it expects. PATH is a\n"
+             "file, a folder, a pack, a script or a shipped game. A scenario looks like this:\n\n"
+             "  {\"game\": \"pig\", \"state\": {\"scores.1\": 30}, \"dice\": [6, 1],\n"
+             "   \"play\": [\"roll\", \"roll\"],\n"
+             "   \"expect\": {\"state\": {\"scores.1\": 30}, \"events\": [\"bust lost=6\"]}}\n\n"
+             "The manual's docs/scenarios.md has the format. The exit status is 1 if a\n"
+             "scenario fails, and 2 if one is malformed or there is none.\n",
     .flags = flags,
     .examples = "  playtest test talisman\n"
                 "  playtest test my-talisman --name sword --verbose\n"

@@ -79,8 +79,8 @@ const pt_command pt_view_command = {
     .summary = "show a saved game, and change nothing",
     .operand = "a saved game",
     .usage = "Usage: playtest view FILE [--seat N] [--json | --svg]\n\n"
-             "Shows what one seat sees in a game that play, step or replay --save has kept: what\n"
-             "has happened since its last choice, the position, and its actions.\n",
+             "Shows what one seat sees in a game that play, step or replay --save has kept:\n"
+             "what has happened since its last choice, the position, and its actions.\n",
     .flags = flags,
     .examples = "  playtest view game.json\n"
                 "  playtest view game.json --seat all --svg >position.svg\n"

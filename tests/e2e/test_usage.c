@@ -1,25 +1,52 @@
 #include "tests/e2e/shell.h"
 
+#include "sim/cli/program.h"
 #include "sim/version.h"
+
+#include <stdlib.h>
+
+static void assert_fits_a_terminal(const char *help)
+{
+    while (*help) {
+        size_t width = strcspn(help, "\n");
+        if (width > 80)
+            fail_msg("wider than 80 columns: %.*s", (int)width, help);
+        help += width + strspn(help + width, "\n");
+    }
+}
 
 static void every_command_has_help_with_examples(void **state)
 {
     (void)state;
     const char *overview = succeed("playtest --help");
-    for (const char *const *name = PT_WORDS("run", "report", "replay", "list", "new"); *name;
-         name++) {
+    assert_fits_a_terminal(overview);
+    for (const pt_command *const *command = pt_program_commands(); *command; command++) {
+        const char *name = (*command)->name;
         pt_text text = {0};
-        pt_text_printf(&text, "\n  %s ", *name);
+        pt_text_printf(&text, "\n  %s ", name);
         assert_contains(overview, keep_text(&text));
-        pt_text_printf(&text, "playtest %s --help", *name);
+        pt_text_printf(&text, "playtest %s --help", name);
         const char *help = succeed(keep_text(&text));
-        pt_text_printf(&text, "Examples:\n  playtest %s", *name);
-        assert_contains(help, keep_text(&text));
-        pt_text_printf(&text, "playtest help %s", *name);
+        assert_fits_a_terminal(help);
+        pt_text_printf(&text, "playtest %s", name);
+        assert_contains(strstr(help, "\nExamples:\n"), keep_text(&text));
+        pt_text_printf(&text, "playtest help %s", name);
         assert_string_equal(succeed(keep_text(&text)), help);
     }
     assert_string_equal(succeed("playtest --version"), "playtest " PT_VERSION "\n");
     assert_fails("playtest", 2, "Usage: playtest COMMAND");
+}
+
+static void the_manual_has_every_flag(void **state)
+{
+    (void)state;
+    const char *manual = succeed("cat \"$MANUAL\"/*.md");
+    for (const pt_command *const *command = pt_program_commands(); *command; command++) {
+        for (const pt_flag *const *flag = (*command)->flags; *flag; flag++) {
+            if (!strstr(manual, (*flag)->name))
+                fail_msg("no page has %s %s", (*command)->name, (*flag)->name);
+        }
+    }
 }
 
 static void every_listed_agent_plays_with_its_listed_defaults(void **state)
@@ -115,8 +142,13 @@ static void bad_input_is_explained_and_leaves_nothing(void **state)
 
 int main(void)
 {
+    char *manual = realpath("docs", NULL);
+    if (!manual || setenv("MANUAL", manual, 1) != 0)
+        return EXIT_FAILURE;
+    free(manual);
     const struct CMUnitTest tests[] = {
         scratch_test(every_command_has_help_with_examples),
+        scratch_test(the_manual_has_every_flag),
         scratch_test(every_listed_agent_plays_with_its_listed_defaults),
         scratch_test(both_forms_of_the_list_have_the_kinds_of_bot),
         scratch_test(bad_input_is_explained_and_leaves_nothing),

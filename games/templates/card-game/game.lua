@@ -1,5 +1,5 @@
 -- A game of hidden hands: each turn, play a card and draw. The most points win.
--- The cards are in cards.csv, and docs/library.md lists the methods that you can replace.
+-- The cards are in cards.csv, and docs/templates.md lists the methods that you can replace.
 local CardGame = require("cardgame")
 local pt = require("playtest")
 

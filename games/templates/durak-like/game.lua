@@ -1,5 +1,5 @@
 -- A game like Durak: change its settings, and replace any rule of the template.
--- `playtest list` shows the settings, and docs/library.md the methods.
+-- `playtest list` shows the settings, and docs/templates.md the methods.
 local DurakLike = require("duraklike")
 local cards = require("cards")
 

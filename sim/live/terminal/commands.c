@@ -106,7 +106,7 @@ static bool quit(pt_session *session, const char *rest, pt_error *error)
 }
 
 static const command commands[] = {
-    {"info", "[THING]", "tell of your character, or of a card, space or thing", true, give_info},
+    {"info", "[THING]", "tell of yourself, or of a thing in the game", true, give_info},
     {"hint", "", "score the actions, from what you know", true, give_hint},
     {"actions", "[WORD]", "list all actions, or those with a word", true, list_actions},
     {"view", "", "show the position again", true, show_again},
