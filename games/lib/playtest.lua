@@ -128,6 +128,7 @@
 ---@class pt.Game
 ---@field name? string
 ---@field summary? string
+---@field format? integer of the script API that it is written for; 1 today
 ---@field version? integer raise it when the same seed and choices would play out differently
 ---@field players? any a number, or { min, max, default }; in a method, the number of seats
 ---@field settings? table<string, any> in a method, the values in force

@@ -49,7 +49,7 @@ static bool read_claim(claim *self, pt_error *error)
     if (self->json && !load_claim(self, &(pt_node){.json = self->json, .error = error}))
         pt_error_place(error, "%s", path);
     pt_text_free(&text);
-    return self->shard.count > 0;
+    return self->shard.count > 0 && pt_check_summary_file(self->folder, error);
 }
 
 static bool check_akin(const claim *first, const claim *other, pt_error *error)

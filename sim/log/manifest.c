@@ -75,3 +75,12 @@ bool pt_check_summary_format(json_t *summary, pt_error *error)
            pt_expect_format(&(pt_node){.json = summary, .error = error}, "summary",
                             PT_SUMMARY_FORMAT);
 }
+
+bool pt_check_summary_file(const char *folder, pt_error *error)
+{
+    json_t *summary = pt_run_folder_peek(folder, PT_SUMMARY_FILE);
+    bool is_known = pt_check_summary_format(summary, error) ||
+                    pt_error_place(error, "%s/" PT_SUMMARY_FILE, folder);
+    json_decref(summary);
+    return is_known;
+}

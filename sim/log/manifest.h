@@ -23,4 +23,7 @@ bool pt_check_manifest_format(const char *folder, pt_error *error);
 /* Fails for a summary of a newer format, and for nothing else. It may be NULL. */
 bool pt_check_summary_format(json_t *summary, pt_error *error);
 
+/* The same for the summary in a folder. */
+bool pt_check_summary_file(const char *folder, pt_error *error);
+
 #endif

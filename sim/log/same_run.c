@@ -132,7 +132,7 @@ static bool check_versions(versions both, pt_error *error)
 
 bool pt_check_same_run(const char *folder, const pt_text *manifest, pt_error *error)
 {
-    if (!pt_check_manifest_format(folder, error))
+    if (!pt_check_manifest_format(folder, error) || !pt_check_summary_file(folder, error))
         return false;
     pt_text text = {0};
     const char *path = pt_file_path(&text, folder, PT_MANIFEST_FILE);

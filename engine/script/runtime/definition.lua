@@ -9,6 +9,7 @@ local spelling = require("spelling")
 
 local definition = {}
 
+local FORMAT = 1
 local MAX_SEATS = 12
 local MERGED = {
     zones = true, secrets = true, events = true, counts = true, categories = true, names = true,
@@ -32,6 +33,15 @@ local function merge(base, changes)
     return merged
 end
 
+---This comes before all else, since a newer script may have fields that would be misread.
+---@param fields table
+local function check_format(fields)
+    local format = expect.whole("format", fields.format, 1, 1000000, FORMAT)
+    if format > FORMAT then
+        faults.fail("this script has format %d and needs a newer playtest; this one reads format %d", format, FORMAT)
+    end
+end
+
 ---Base:extend(fields). The new game shares no table of declarations with its base, so that changing
 ---one leaves the other alone.
 ---@param base table
@@ -39,6 +49,7 @@ end
 ---@return table
 local function extend(base, fields)
     fields = expect.kind("a game's fields", fields, "table", {})
+    check_format(fields)
     local game = merge(expect.kind("extend's base", base, "table"), fields)
     for key in order.pairs(MERGED) do
         if game[key] ~= nil then
