@@ -47,6 +47,8 @@ static void allow_harmless_changes(versions both)
     if (strcmp(pt_manifest_command(both.asked), "tune") != 0 && growth(experiment, "games") > 0)
         allow(experiment, "games");
     allow(experiment, "min_effect");
+    /* The file's hash stays, and the file may have moved. */
+    allow(part_of(both, "compare"), "openings");
     /* More games would move each shard's share. */
     if (growth(both, "games") > 0 && !part_of(both, "shard").stored)
         allow(both, "games");
@@ -141,6 +143,10 @@ bool pt_check_same_run(const char *folder, const pt_text *manifest, pt_error *er
     if (!pt_failed(error) && !check_versions(both, error)) {
         pt_error_place(error, "cannot resume %s", folder);
         pt_error_add(error, "; ask for the same run, or choose another folder with --out");
+        versions rules = part_of(both, "rules");
+        if (!json_equal(rules.stored, rules.asked))
+            pt_error_add(error, "; the rules that it had are \"rules\" in %s, a pack of its own",
+                         path);
     }
     json_decref(both.stored);
     json_decref(both.asked);

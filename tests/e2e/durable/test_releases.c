@@ -42,6 +42,19 @@ static void agents_that_now_play_otherwise_are_refused(void **state)
     succeed("diff -r r before");
 }
 
+/* A script's rules hold the library's sources too, which any release may touch. */
+static void a_run_whose_sources_have_changed_goes_on_from_its_own(void **state)
+{
+    (void)state;
+    succeed("playtest new mine --from durak && playtest run mine --seed 1 --games 9 --out whole && "
+            "playtest run mine --seed 1 --games 4 --out r && echo '-- new' >>mine/game.lua");
+    make_older("r");
+    assert_fails("playtest run mine --games 9 --out r --resume", 2, "\"rules\" in r/run.json");
+    succeed(
+        "jq .rules r/run.json >rules.json && playtest run rules.json --games 9 --out r --resume "
+        "&& cmp r/games.jsonl whole/games.jsonl && cmp r/summary.json whole/summary.json");
+}
+
 static void with_a_bot_that_is_a_warning(void **state)
 {
     (void)state;
@@ -75,6 +88,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_run_goes_on_under_this_release),
         scratch_test(agents_that_now_play_otherwise_are_refused),
+        scratch_test(a_run_whose_sources_have_changed_goes_on_from_its_own),
         scratch_test(with_a_bot_that_is_a_warning),
         scratch_test(shards_merge_once_they_are_of_one_release),
     };

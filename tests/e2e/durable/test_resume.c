@@ -179,6 +179,8 @@ static void other_openings_are_refused(void **state)
         "playtest compare connect4 --agent greedy --agent random --openings lines --out r";
     succeed(formatted("printf '1\\n2\\n' >lines && %s --games 4 && %s --games 6 --resume", command,
                       command));
+    succeed("cp lines moved && playtest compare connect4 --agent greedy --agent random "
+            "--openings moved --out r --games 6 --resume");
     assert_fails(formatted("echo 3 >>lines && %s --games 8 --resume", command), 2,
                  "compare.openings_hash was ");
 }
