@@ -3,7 +3,7 @@
 static int choose(void *self, const pt_decision *decision)
 {
     (void)self;
-    return (int)pt_rng_below(decision->rng, (uint32_t)decision->count);
+    return pt_random_choice(decision->rng, decision->count);
 }
 
 const pt_agent_type pt_random_agent = {

@@ -6,4 +6,10 @@
 
 extern const pt_agent_type pt_random_agent;
 
+/* The index that it chooses. */
+static inline int pt_random_choice(pt_rng *rng, int count)
+{
+    return (int)pt_rng_below(rng, (uint32_t)count);
+}
+
 #endif

@@ -188,8 +188,10 @@ static void outcome(pt_context *context, const pt_state *state, pt_outcome *out)
 {
     (void)context;
     int last_mover = (state->turn - 1) & 1;
-    if (c4_has_four(((const c4_state *)state)->discs[last_mover]))
-        out->wins[last_mover] = PT_WIN;
+    bool won = state->turn < C4_COLUMNS * C4_ROWS ||
+               c4_has_four(((const c4_state *)state)->discs[last_mover]);
+    out->wins[0] = won * (1 - last_mover) * PT_WIN;
+    out->wins[1] = won * last_mover * PT_WIN;
 }
 
 static void evaluate(pt_context *context, const pt_state *state, double *standings)

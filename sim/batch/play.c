@@ -203,6 +203,7 @@ static bool equip(worker *self, const pt_match *match, pt_error *error)
     self->table = pt_table_create(match, error);
     if (!self->table)
         return false;
+    self->table->ignores_chance = match->rules->no_chance;
     if (batch->log != PT_LOG_NONE)
         self->recorder = pt_recorder_create(self->table, batch->log, error);
     if (batch->openings)

@@ -1,5 +1,6 @@
 #include "sim/table/table.h"
 
+#include "agents/random.h"
 #include "agents/seat.h"
 #include "sim/table/digest.h"
 #include "sim/table/gathering.h"
@@ -16,6 +17,7 @@ static bool equip(pt_table *table, pt_error *error)
     table->actions = calloc((size_t)rules->max_actions, sizeof *table->actions);
     if (!table->state || !table->chance || !table->actions)
         return pt_fail_memory(error);
+    pt_chance_seed(table->chance, table->match->seed, 0);
     json_t *start = table->match->start;
     if (start && !pt_origin_open(&table->origin, table->context, start, error))
         return pt_error_place(error, "the position that games start from");
@@ -80,6 +82,7 @@ static void seat_players(pt_table *table, uint64_t game)
         const pt_agent_type *type = lineup->agents[agent].type;
         table->players[seat] = (pt_player){
             .choose = type ? type->choose : NULL,
+            .at_random = type == &pt_random_agent,
             .self = table->instances[agent],
             .rng = pt_rng_stream(key, PT_PURPOSE_AGENT + (uint64_t)seat),
         };
@@ -88,7 +91,8 @@ static void seat_players(pt_table *table, uint64_t game)
 
 void pt_table_deal(pt_table *table, const pt_sink *sink)
 {
-    pt_chance_seed(table->chance, table->match->seed, table->deal);
+    if (!table->ignores_chance)
+        pt_chance_seed(table->chance, table->match->seed, table->deal);
     if (table->origin.state)
         pt_state_copy(table->context, table->state, table->origin.state);
     else
@@ -114,10 +118,9 @@ void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
     table->result.rounds = pt_round(table->state);
 }
 
-static pt_outcome outcome_at_end(pt_table *table)
+/* Of a game that cannot go on, and is not over. */
+PT_COLD static pt_outcome outcome_cut_short(const pt_table *table)
 {
-    if (pt_who(table->state) == PT_OVER)
-        return pt_outcome_of(table->context, table->state);
     if (pt_turn(table->state) > table->match->max_turns)
         return (pt_outcome){.end = PT_END_TURN_LIMIT};
     if (table->result.steps >= (uint64_t)table->match->max_actions)
@@ -146,6 +149,21 @@ static void finish(pt_table *table)
     result->hash = pt_digest_game(table->choices_hash, result, seats);
     if (table->has_followers)
         pt_relay_end(table);
+}
+
+/* For a game that is over, at a limit or out of actions. The outcome is written in place: a copy
+ * would have to wait for the game's stores to land. */
+static void conclude(pt_table *table)
+{
+    static const pt_outcome blank;
+    pt_outcome *outcome = &table->result.outcome;
+    if (pt_who(table->state) == PT_OVER) {
+        *outcome = blank;
+        pt_game_of(table->context)->outcome(table->context, table->state, outcome);
+    } else {
+        *outcome = outcome_cut_short(table);
+    }
+    finish(table);
 }
 
 void pt_table_forfeit(pt_table *table, pt_failure failure)
@@ -182,10 +200,8 @@ IN_STEP_LOOP int list_options(pt_table *table)
     bool at_limit = pt_turn(table->state) > match->max_turns ||
                     table->result.steps >= (uint64_t)match->max_actions;
     int options = at_limit ? 0 : pt_actions(table->context, table->state, table->actions);
-    if (PT_UNLIKELY(options == 0)) {
-        table->result.outcome = outcome_at_end(table);
-        finish(table);
-    }
+    if (PT_UNLIKELY(options == 0))
+        conclude(table);
     return options;
 }
 
@@ -208,6 +224,8 @@ IN_STEP_LOOP int choose(pt_table *table, question *asked, int options)
         return 0;
     int seat = pt_who(table->state);
     pt_player *player = &table->players[seat];
+    if (player->at_random)
+        return pt_random_choice(&player->rng, options);
     asked->knowledge.seat = seat;
     asked->decision.seat = seat;
     asked->decision.count = options;

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     int (*choose)(void *self, const pt_decision *decision);
     void *self;
+    bool at_random; /* its choice takes less time than a call would */
     pt_rng rng;
 } pt_player;
 
@@ -36,7 +37,7 @@ typedef struct {
     pt_trail trail;
 } pt_relay;
 
-/* Other code reads the fields, and sets only `watcher` and `opening`. */
+/* Other code reads the fields, and sets only `watcher`, `opening` and `ignores_chance`. */
 struct pt_table {
     const pt_match *match;
     const pt_watcher *watcher; /* may be NULL */
@@ -47,6 +48,7 @@ struct pt_table {
     uint64_t deal;
     uint64_t opening; /* how many of the game's first decisions were made for the agents */
     uint64_t choices_hash;
+    bool ignores_chance; /* spares seeding it, where the rules have none and no game is saved */
     pt_player players[PT_MAX_SEATS];
     /* Its game, agents, steps, decisions and options hold all along, and the rest from the end of a
      * game to the start of the next. */
