@@ -11,6 +11,7 @@ enum { PT_MAX_SEATS = 12 };
 #define PT_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define PT_COLD __attribute__((cold, noinline)) /* keeps a rare path out of a hot caller */
+#define PT_INLINE static inline __attribute__((always_inline)) /* where a call would show */
 #define PT_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 /* A list of words that ends in NULL. */

@@ -25,6 +25,7 @@ typedef struct pt_state {
 
 struct pt_context;
 struct pt_picks;
+struct pt_playout;
 struct pt_scene;
 
 /* For a game whose states are not flat: part of each lives with its context, as in a script's VM.
@@ -113,6 +114,9 @@ typedef struct pt_game {
     /* Plays a legal action, and goes on to the next choice or the end. */
     void (*apply)(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
                   const pt_sink *sink);
+
+    /* Optional, for speed alone: engine/playout.h's loop, compiled around the two above. */
+    void (*play_out)(pt_context *context, pt_state *state, struct pt_playout *playout);
 
     /* Appends a legal action's text, which no other legal action shares. */
     void (*action_text)(pt_context *context, const pt_state *state, pt_action action, pt_text *out);

@@ -2,6 +2,7 @@
 
 #include "agents/options.h"
 #include "agents/random.h"
+#include "engine/playout.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -120,23 +121,18 @@ static void roll_out_by_agent(pt_simulator *simulator)
         play(simulator, simulator->actions[count > 1 ? ask_rollout_agent(simulator, count) : 0]);
 }
 
-/* Most of a search's time goes here, so all that it needs is in local variables. Random games that
- * have parted share no luck worth keeping, so it does not start new streams each turn. */
+/* Random games that have parted share no luck worth keeping, so this does not start new streams
+ * each turn. */
 static void roll_out_at_random(pt_simulator *simulator)
 {
-    pt_context *context = simulator->context;
-    const pt_game *game = pt_game_of(context);
-    pt_state *state = simulator->state;
-    pt_action *actions = simulator->actions;
-    pt_rng rng = simulator->rng;
-    for (int steps = simulator->steps_left; steps > 0; steps--) {
-        if (pt_who(state) == PT_OVER || pt_turn(state) > simulator->last_turn)
-            return;
-        uint32_t count = (uint32_t)game->actions(context, state, actions);
-        if (PT_UNLIKELY(count == 0))
-            return;
-        game->apply(context, state, actions[pt_rng_below(&rng, count)], simulator->chance, NULL);
-    }
+    pt_playout playout = {
+        .actions = simulator->actions,
+        .chance = simulator->chance,
+        .last_turn = simulator->last_turn,
+        .steps_left = simulator->steps_left,
+        .rng = simulator->rng,
+    };
+    pt_play_out(simulator->context, simulator->state, &playout);
 }
 
 static void judge_wins(const pt_simulator *simulator, float *results)

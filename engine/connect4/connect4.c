@@ -2,6 +2,7 @@
 
 #include "engine/connect4/board.h"
 #include "engine/connect4/view.h"
+#include "engine/playout.h"
 #include "engine/reader.h"
 
 #include <stdio.h>
@@ -22,6 +23,7 @@ typedef struct {
     c4_state opening;
 } c4_rules;
 
+enum { EARLIEST_WIN = 7 }; /* the turn of the first seat's fourth disc */
 enum { NAME_GAME = 1 };
 enum { EVENT_DROP, EVENT_FOUR, EVENT_FULL };
 
@@ -65,14 +67,15 @@ static void begin_turn(pt_state *header, int turn)
     header->mover = (turn + 1) & 1;
 }
 
-static inline void drop(c4_state *state, int column)
+PT_INLINE void drop(c4_state *state, int column)
 {
     c4_cells *own = &state->discs[state->header.mover];
     c4_cells disc = c4_playable(filled(state)) & c4_column(column);
     *own |= disc;
     if (PT_UNLIKELY(disc & C4_TOP_ROW))
         list_open_columns(state);
-    if (c4_has_four(*own) || state->header.turn == C4_COLUMNS * C4_ROWS)
+    bool won = state->header.turn >= EARLIEST_WIN && c4_has_four(*own);
+    if (won || state->header.turn == C4_COLUMNS * C4_ROWS)
         state->header.mover = PT_OVER;
     else
         begin_turn(&state->header, state->header.turn + 1);
@@ -112,7 +115,7 @@ static int actions(pt_context *context, const pt_state *header, pt_action *out)
     return state->open_count;
 }
 
-static void apply(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
+static inline void apply(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
                   const pt_sink *sink)
 {
     (void)context;
@@ -120,6 +123,20 @@ static void apply(pt_context *context, pt_state *state, pt_action action, pt_cha
     drop((c4_state *)state, (int)action);
     if (pt_wants_events(sink))
         report_drop(sink, (c4_state *)state, (int)action);
+}
+
+static inline int count_actions(pt_context *context, const pt_state *state, pt_action *out)
+{
+    (void)context;
+    (void)out;
+    return ((const c4_state *)state)->open_count;
+}
+
+/* The state lists its actions already, so a playout reads them there. */
+static void play_out(pt_context *context, pt_state *state, pt_playout *playout)
+{
+    playout->actions = ((c4_state *)state)->open_columns;
+    pt_play_out_by((pt_moving){count_actions, apply}, context, state, playout);
 }
 
 /* Compiling. */
@@ -188,8 +205,7 @@ static void outcome(pt_context *context, const pt_state *state, pt_outcome *out)
 {
     (void)context;
     int last_mover = (state->turn - 1) & 1;
-    bool won = state->turn < C4_COLUMNS * C4_ROWS ||
-               c4_has_four(((const c4_state *)state)->discs[last_mover]);
+    bool won = c4_has_four(((const c4_state *)state)->discs[last_mover]);
     out->wins[0] = won * (1 - last_mover) * PT_WIN;
     out->wins[1] = won * last_mover * PT_WIN;
 }
@@ -309,6 +325,7 @@ const pt_game pt_connect4 = {
     .start = start,
     .actions = actions,
     .apply = apply,
+    .play_out = play_out,
     .action_text = action_text,
     .outcome = outcome,
     .observe = observe,

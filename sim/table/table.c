@@ -24,6 +24,15 @@ static bool equip(pt_table *table, pt_error *error)
     return pt_gathering_prepare(table, error);
 }
 
+static void prepare_playouts(pt_table *table)
+{
+    const pt_lineup *lineup = &table->match->lineup;
+    table->all_at_random = lineup->agent_count == 1 && lineup->agents[0].type == &pt_random_agent;
+    table->account.sink = table->has_lists ? &table->fact_sink : NULL;
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++)
+        table->account.streams[seat] = &table->players[seat].rng;
+}
+
 static bool create_agents(pt_table *table, pt_error *error)
 {
     const pt_lineup *lineup = &table->match->lineup;
@@ -47,8 +56,10 @@ pt_table *pt_table_create(const pt_match *match, pt_error *error)
         return NULL;
     }
     table->match = match;
-    if (equip(table, error) && create_agents(table, error))
+    if (equip(table, error) && create_agents(table, error)) {
+        prepare_playouts(table);
         return table;
+    }
     pt_table_destroy(table);
     return NULL;
 }
@@ -191,10 +202,7 @@ static bool forfeit(pt_table *table, const atomic_bool *stop)
     return true;
 }
 
-/* These make up the step loop, where a call more would show in every game's speed. */
-#define IN_STEP_LOOP static inline __attribute__((always_inline))
-
-IN_STEP_LOOP int list_options(pt_table *table)
+PT_INLINE int list_options(pt_table *table)
 {
     const pt_match *match = table->match;
     bool at_limit = pt_turn(table->state) > match->max_turns ||
@@ -218,7 +226,7 @@ static void prepare_question(question *out, const pt_table *table, const atomic_
 }
 
 /* Returns an index into table->actions, or PT_AGENT_FAILED. */
-IN_STEP_LOOP int choose(pt_table *table, question *asked, int options)
+PT_INLINE int choose(pt_table *table, question *asked, int options)
 {
     if (options == 1)
         return 0;
@@ -233,7 +241,7 @@ IN_STEP_LOOP int choose(pt_table *table, question *asked, int options)
     return player->choose(player->self, &asked->decision);
 }
 
-IN_STEP_LOOP void move(pt_table *table, pt_action action, int options, const pt_watcher *watcher,
+PT_INLINE void move(pt_table *table, pt_action action, int options, const pt_watcher *watcher,
                        const pt_sink *sink)
 {
     if (watcher)
@@ -248,7 +256,7 @@ IN_STEP_LOOP void move(pt_table *table, pt_action action, int options, const pt_
     pt_apply(table->context, table->state, action, table->chance, sink);
 }
 
-IN_STEP_LOOP bool play(pt_table *table, const atomic_bool *stop, const pt_watcher *watcher,
+PT_INLINE bool play(pt_table *table, const atomic_bool *stop, const pt_watcher *watcher,
                        const pt_sink *sink)
 {
     question asked;
@@ -265,6 +273,35 @@ IN_STEP_LOOP bool play(pt_table *table, const atomic_bool *stop, const pt_watche
     return false;
 }
 
+/* As `play`, where all seats pick at random and nobody watches. */
+static bool play_out(pt_table *table, const atomic_bool *stop)
+{
+    pt_result *result = &table->result;
+    pt_account *account = &table->account;
+    account->stop = stop;
+    account->choices_hash = table->choices_hash;
+    account->decisions = result->decisions;
+    account->round = result->rounds;
+    account->options = result->options;
+    pt_playout playout = {
+        .actions = table->actions,
+        .chance = table->chance,
+        .last_turn = table->match->max_turns,
+        .steps_left = table->match->max_actions - (int)result->steps,
+        .account = account,
+    };
+    pt_play_out(table->context, table->state, &playout);
+    table->choices_hash = account->choices_hash;
+    result->decisions = account->decisions;
+    result->rounds = account->round;
+    result->options = account->options;
+    result->steps = (uint64_t)(table->match->max_actions - playout.steps_left);
+    if (atomic_load_explicit(stop, memory_order_relaxed))
+        return false;
+    conclude(table);
+    return true;
+}
+
 bool pt_table_play(pt_table *table, const atomic_bool *stop)
 {
     static const atomic_bool never = false;
@@ -273,9 +310,9 @@ bool pt_table_play(pt_table *table, const atomic_bool *stop)
     /* Each case gets a loop of its own, so that none pays for what it does not use. */
     if (watcher)
         return play(table, flag, watcher, pt_table_sink(table));
-    if (table->has_lists)
-        return play(table, flag, NULL, &table->fact_sink);
-    return play(table, flag, NULL, NULL);
+    if (table->all_at_random)
+        return play_out(table, flag);
+    return play(table, flag, NULL, table->account.sink);
 }
 
 bool pt_table_step(pt_table *table)

@@ -3,6 +3,7 @@
 #define PT_SIM_TABLE_TABLE_H
 
 #include "analysis/tally.h"
+#include "engine/playout.h"
 #include "sim/bots/history.h"
 #include "sim/table/ledger.h"
 #include "sim/table/match.h"
@@ -56,6 +57,8 @@ struct pt_table {
     void *instances[PT_MAX_SEATS];
     bool has_followers; /* whether any agent follows games */
     pt_relay relay;
+    bool all_at_random;
+    pt_account account; /* for the playouts of such a table */
 
     pt_ledger ledger;
     pt_sink fact_sink;  /* fills the ledger */
