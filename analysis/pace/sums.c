@@ -48,10 +48,9 @@ void pt_pace_add(pt_pace_sums *sums, const pt_rules *rules, const pt_result *res
 {
     const int *wins = result->outcome.wins;
     bool won = false;
+    /* Losers add their zeros, because a branch on who won could not be predicted. */
     for (int seat = 0; seat < rules->seats; seat++) {
-        if (wins[seat] == 0)
-            continue;
-        won = true;
+        won |= wins[seat] > 0;
         sums->wins[seat] += (uint64_t)wins[seat];
         pt_wide *products = &sums->products[pt_pace_pair(seat, 0)];
         for (int earlier = 0; earlier <= seat; earlier++)
