@@ -1,8 +1,8 @@
 /* Playouts: play in which every seat picks at random, as in a search's rollouts and in a run of
  * random agents.
  *
- * There is one loop for all games. It reaches a game through its table of functions, unless the game
- * has it compiled around its own. That pays where an action takes less time than a call:
+ * There is one loop for all games. It reaches a game through its table of functions, unless the
+ * game has it compiled around its own. That pays where an action takes less time than a call:
  *
  *     static void play_out(pt_context *context, pt_state *state, pt_playout *playout)
  *     {

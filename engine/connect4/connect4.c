@@ -116,7 +116,7 @@ static int actions(pt_context *context, const pt_state *header, pt_action *out)
 }
 
 static inline void apply(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
-                  const pt_sink *sink)
+                         const pt_sink *sink)
 {
     (void)context;
     (void)chance;

@@ -2,7 +2,7 @@
 
 #include "agents/random.h"
 #include "agents/seat.h"
-#include "sim/table/digest.h"
+#include "sim/table/ending.h"
 #include "sim/table/gathering.h"
 #include "sim/table/relay.h"
 
@@ -129,68 +129,6 @@ void pt_table_start(pt_table *table, uint64_t game, uint64_t deal)
     table->result.rounds = pt_round(table->state);
 }
 
-/* Of a game that cannot go on, and is not over. */
-PT_COLD static pt_outcome outcome_cut_short(const pt_table *table)
-{
-    if (pt_turn(table->state) > table->match->max_turns)
-        return (pt_outcome){.end = PT_END_TURN_LIMIT};
-    if (table->result.steps >= (uint64_t)table->match->max_actions)
-        return (pt_outcome){.end = PT_END_ACTION_LIMIT};
-    return (pt_outcome){.end = PT_END_RULES_ERROR, .fault = "a seat must act and has no action"};
-}
-
-/* Completes a result that has its outcome. */
-static void finish(pt_table *table)
-{
-    pt_result *result = &table->result;
-    int seats = table->match->rules->seats;
-    if (result->outcome.end == PT_END_TURN_LIMIT) {
-        /* The turn that has just begun is never played, so neither it nor its round counts. */
-        result->turns = table->match->max_turns;
-    } else {
-        result->turns = pt_turn(table->state);
-        result->rounds = pt_round(table->state);
-    }
-    for (int seat = 0; seat < seats; seat++)
-        pt_facts_of(table->context, table->state, seat, &result->facts[seat]);
-    if (table->origin.state)
-        pt_origin_discount(&table->origin, table->match->rules, result);
-    if (table->has_lists || table->paced)
-        pt_gathering_finish(table);
-    result->hash = pt_digest_game(table->choices_hash, result, seats);
-    if (table->has_followers)
-        pt_relay_end(table);
-}
-
-/* For a game that is over, at a limit or out of actions. The outcome is written in place: a copy
- * would have to wait for the game's stores to land. */
-static void conclude(pt_table *table)
-{
-    static const pt_outcome blank;
-    pt_outcome *outcome = &table->result.outcome;
-    if (pt_who(table->state) == PT_OVER) {
-        *outcome = blank;
-        pt_game_of(table->context)->outcome(table->context, table->state, outcome);
-    } else {
-        *outcome = outcome_cut_short(table);
-    }
-    finish(table);
-}
-
-void pt_table_forfeit(pt_table *table, pt_failure failure)
-{
-    int seats = table->match->rules->seats;
-    pt_outcome *outcome = &table->result.outcome;
-    *outcome = (pt_outcome){
-        .end = failure.end,
-        .fault = failure.fault,
-        .failed_seat = pt_who(table->state),
-    };
-    for (int seat = 0; seat < seats; seat++)
-        outcome->wins[seat] = seat == outcome->failed_seat ? 0 : PT_WIN / pt_max(seats - 1, 1);
-    finish(table);
-}
-
 /* For an agent that has failed to choose. Returns false if a stop, not the agent, is to blame. */
 static bool forfeit(pt_table *table, const atomic_bool *stop)
 {
@@ -209,7 +147,7 @@ PT_INLINE int list_options(pt_table *table)
                     table->result.steps >= (uint64_t)match->max_actions;
     int options = at_limit ? 0 : pt_actions(table->context, table->state, table->actions);
     if (PT_UNLIKELY(options == 0))
-        conclude(table);
+        pt_table_conclude(table);
     return options;
 }
 
@@ -242,7 +180,7 @@ PT_INLINE int choose(pt_table *table, question *asked, int options)
 }
 
 PT_INLINE void move(pt_table *table, pt_action action, int options, const pt_watcher *watcher,
-                       const pt_sink *sink)
+                    const pt_sink *sink)
 {
     if (watcher)
         watcher->action(watcher->user, table, action, options);
@@ -257,7 +195,7 @@ PT_INLINE void move(pt_table *table, pt_action action, int options, const pt_wat
 }
 
 PT_INLINE bool play(pt_table *table, const atomic_bool *stop, const pt_watcher *watcher,
-                       const pt_sink *sink)
+                    const pt_sink *sink)
 {
     question asked;
     prepare_question(&asked, table, stop);
@@ -298,7 +236,7 @@ static bool play_out(pt_table *table, const atomic_bool *stop)
     result->steps = (uint64_t)(table->match->max_actions - playout.steps_left);
     if (atomic_load_explicit(stop, memory_order_relaxed))
         return false;
-    conclude(table);
+    pt_table_conclude(table);
     return true;
 }
 
