@@ -59,7 +59,7 @@ static bool check_exists(const char *game, pt_error *error)
         return pt_fail(error, "there is no plugin at %s", game);
     if (strpbrk(game, "/.") || pt_find_game(pt_catalogue, game, error))
         return pt_fail(error, "there is no %s at %s",
-                       pt_is_script_file(game) ? "script" : "rule pack", game);
+                       pt_is_script_file(game) ? "script" : "file or folder", game);
     return pt_error_add(error, " (or give the path of a rule pack or a script)");
 }
 

@@ -102,7 +102,7 @@ static void bad_input_is_explained_and_leaves_nothing(void **state)
         {"rnu talisman", "did you mean \"run\"?"},
         {"run", "run needs a game"},
         {"run talsman", "did you mean \"talisman\"?"},
-        {"run ./nowhere", "there is no rule pack at ./nowhere"},
+        {"run ./nowhere", "there is no file or folder at ./nowhere"},
         {"run in", "in is not a rule pack: it has no pack.json"},
         {"run in/other.json", "in/other.json: game: unknown game \"backgammon\""},
         {"run talisman --gmaes 5", "did you mean \"--games\"?"},

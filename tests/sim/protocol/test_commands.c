@@ -22,7 +22,7 @@ static void load_names_a_game_and_forgets_the_last(void **state)
     (void)state;
     write_json("my pig.json", "{'format': 1, 'game': 'pig', 'goal': 20}");
     TRANSCRIPT("load -> ERROR expected load GAME", "load pgi -> ERROR unknown game \"pgi\"...",
-               "load no/such.json -> ERROR there is no rule pack at no/such.json",
+               "load no/such.json -> ERROR there is no file or folder at no/such.json",
                "load /dev/null -> ERROR /dev/null is a pipe or a device...",
                "result -> ERROR no game is loaded", "load my pig.json", "get goal -> goal = 20",
                "result -> Loaded my pig.json", "set players = 3", "start",
