@@ -118,15 +118,20 @@ commands=$("$reference" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/
 
 echo 'From a clone'
 git clone -q "file://$source" clone 2>/dev/null
-prefix="$scratch/my prefix"
+prefix="$scratch/Ann's games, #1"
 mkdir -p "$prefix/bin" "$prefix/share"
 touch "$prefix/share/other"
 find "$prefix" | sort >before
-in_clone install PREFIX="$prefix"
-in_clone install PREFIX="$prefix"
+if in_clone install PREFIX=relative 2>said.txt || ! grep -q 'not an absolute path' said.txt; then
+    fail 'a relative PREFIX is not refused'
+fi
+in_clone install PREFIX="$prefix/"
+in_clone install PREFIX="$prefix/"
 in_clone install DESTDIR="$scratch/stage" PREFIX=/opt/playtest
 grep -q -x prefix=/opt/playtest stage/opt/playtest/lib/pkgconfig/playtest.pc
-in_clone deb
+in_clone install DESTDIR="$scratch/stage" PREFIX=/usr/lib/playtest
+grep -q -e -rpath stage/usr/lib/playtest/lib/pkgconfig/playtest.pc || fail 'no run path'
+in_clone deb DEBFULLNAME="Install check" DEBEMAIL=check@example.org
 [ -z "$(git -C clone status --porcelain)" ] || fail 'the build changed the clone'
 
 mv clone away
@@ -152,4 +157,5 @@ in_clone clean >/dev/null
 in_clone uninstall PREFIX="$prefix"
 find "$prefix" | sort | diff before -
 in_clone uninstall DESTDIR="$scratch/stage" PREFIX=/opt/playtest
+in_clone uninstall DESTDIR="$scratch/stage" PREFIX=/usr/lib/playtest
 rmdir stage

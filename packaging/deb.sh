@@ -5,14 +5,15 @@ set -eu
 umask 022
 export LC_ALL=C
 
-tools/setup.sh --check deb
-
-maintainer="${DEBFULLNAME:-The playtest authors} <${DEBEMAIL:-nobody@playtest.invalid}>"
+# A package's maintainer is whoever builds it, as with Debian's own tools.
+name=${DEBFULLNAME:-$(git config user.name 2>/dev/null || id -u -n)}
+address=${DEBEMAIL:-$(git config user.email 2>/dev/null || echo "$(id -u -n)@$(uname -n)")}
+maintainer="$name <$address>"
 architecture=$(dpkg-architecture -q DEB_HOST_ARCH)
 libdir=/usr/lib/$(dpkg-architecture -q DEB_HOST_MULTIARCH)
 package=$1/playtest_${VERSION}_$architecture.deb
 
-# The same commit gives the same package.
+# The same commit and maintainer give the same package.
 : "${SOURCE_DATE_EPOCH:=$(git log -1 --format=%ct 2>/dev/null || date +%s)}"
 export SOURCE_DATE_EPOCH
 
@@ -63,4 +64,4 @@ lay_out
 describe
 dpkg-deb --root-owner-group --build "$root" "$package" >/dev/null
 rm -rf "$work"
-echo "Built $package"
+printf 'Built %s, with %s as its maintainer\n' "$package" "$maintainer"

@@ -14,21 +14,31 @@ SONAME := libplaytest.so.1
 DIST := $(BUILD)/dist
 MANUALS := $(addprefix $(DIST)/playtest.,1 bash zsh fish)
 
-.PHONY: installable install uninstall deb
+.PHONY: installable install uninstall deb have-places have-deb
 
 installable: $(PROGRAM) $(DIST)/$(SONAME) $(DIST)/libplaytest.a $(MANUALS)
 
 settings = $(foreach name,$(1),$(name)=$(call quote,$($(name))))
 PLACES = $(call settings,DESTDIR PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR)
-PRODUCT = $(call settings,PROGRAM DIST VERSION SONAME LIBS)
+PRODUCT = $(call settings,PROGRAM DIST VERSION SONAME LIBRARY_LIBS)
 
-install: installable
+# The library serves no pages.
+LIBRARY_LIBS = $(filter-out -lmicrohttpd,$(LIBS))
+
+# These two come first, so that a mistake shows before the long build.
+have-places:
+	@$(PLACES) sh packaging/places.sh
+
+have-deb:
+	@tools/setup.sh --check deb
+
+install: have-places installable
 	@$(PLACES) $(PRODUCT) packaging/install.sh
 
 uninstall:
 	@$(PLACES) packaging/uninstall.sh
 
-deb: installable
+deb: have-deb installable
 	@$(PRODUCT) packaging/deb.sh $(BUILD)
 
 # The libraries have objects of their own, so that the program pays nothing for -fPIC, and a plain
@@ -70,7 +80,8 @@ $(DIST)/libplaytest.a: $(PIC)/playtest.o
 $(DIST)/$(SONAME): $(PIC)/playtest.o
 	@$(SAY) "LINK  $@"
 	@mkdir -p $(@D)
-	@$(LINK) -shared -Wl,-soname,$(SONAME),--as-needed,--no-undefined,-z,nodelete $< $(LIBS) -o $@
+	@$(LINK) -shared -Wl,-soname,$(SONAME),--as-needed,--no-undefined,-z,nodelete $< \
+	    $(LIBRARY_LIBS) -o $@
 
 # The manual page and the completions are written from the program's own tables.
 

@@ -46,14 +46,15 @@ pkg_config_path() {
     case $1 in
     "$PREFIX"/*) printf '${prefix}%s' "${1#"$PREFIX"}" ;;
     *) printf %s "$1" ;;
-    esac | sed 's/[ #"]/\\&/g'
+    esac | sed "s/[ #\"'\\\\]/\\\\&/g"
 }
 
 # Outside the folders that the loader searches, a program needs to be told where the library is.
 run_path() {
     # shellcheck disable=SC2016
     case $LIBDIR in
-    /lib* | /usr/lib*) ;;
+    /lib | /lib64 | /lib/*-linux-* | /usr/lib | /usr/lib64 | /usr/lib/*-linux-*) ;;
+    *,*) printf ' -Xlinker -rpath=${libdir}' ;; # -Wl would split the path there
     *) printf ' -Wl,-rpath,${libdir}' ;;
     esac
 }
@@ -69,10 +70,13 @@ Description: Plays tabletop games with AI agents, and says what is unbalanced
 Version: $VERSION
 Cflags: -I\${includedir}
 Libs: -L\${libdir} -lplaytest$(run_path)
-Libs.private: $LIBS -fopenmp -pthread
+Libs.private: $LIBRARY_LIBS -fopenmp -pthread
 END
 }
 
+for place in "$BINDIR" "$LIBDIR" "$INCLUDEDIR" "$DATADIR"; do
+    require_writable "$place"
+done
 [ -z "$DESTDIR" ] || mkdir -p "$DESTDIR"
 prepare "$list"
 
@@ -101,4 +105,4 @@ put_folder examples "$DATADIR/doc/playtest/examples"
 
 sort -u -o "$DESTDIR$list" "$DESTDIR$list"
 refresh_loader
-echo "Installed playtest $VERSION in $DESTDIR$PREFIX"
+printf 'Installed playtest %s in %s\n' "$VERSION" "$DESTDIR${PREFIX:-/}"

@@ -6,9 +6,11 @@ export LC_ALL=C
 . "$(dirname "$0")/places.sh"
 
 if [ ! -f "$DESTDIR$list" ]; then
-    echo "Nothing to uninstall: there is no $DESTDIR$list"
+    printf 'Nothing to uninstall: there is no %s\n' "$DESTDIR$list"
     exit 0
 fi
+
+require_writable "${list%/*}"
 
 # In reverse order a folder follows all that is in it.
 entries=$(sort -r -u "$DESTDIR$list")
@@ -22,4 +24,4 @@ printf '%s\n' "$entries" | grep '/$' | while IFS= read -r folder; do
     rmdir "$DESTDIR$folder" 2>/dev/null || true
 done
 refresh_loader
-echo "Uninstalled playtest from $DESTDIR$PREFIX"
+printf 'Uninstalled playtest from %s\n' "$DESTDIR${PREFIX:-/}"
