@@ -42,6 +42,12 @@ static int columns_of(uint32_t character)
     return width < 0 ? 1 : width;
 }
 
+/* Most characters are shown as they are, in one column. */
+static bool is_plain(char byte)
+{
+    return byte >= ' ' && byte <= '~';
+}
+
 static glyph next_glyph(const char **cursor)
 {
     glyph shown = {0};
@@ -68,7 +74,11 @@ static fit fit_within(const char *text, int width)
 {
     fit part = {.end = text};
     while (*text) {
-        int needed = next_glyph(&text).width;
+        int needed = 1;
+        if (is_plain(*text))
+            text++;
+        else
+            needed = next_glyph(&text).width;
         if (needed > width - part.width)
             break;
         part = (fit){.end = text, .width = part.width + needed};
@@ -79,8 +89,12 @@ static fit fit_within(const char *text, int width)
 static void add_until(pt_text *out, const char *text, const char *end)
 {
     while (text < end) {
-        glyph shown = next_glyph(&text);
-        pt_text_add(out, shown.bytes);
+        const char *plain = text;
+        while (text < end && is_plain(*text))
+            text++;
+        pt_text_add_bytes(out, plain, (size_t)(text - plain));
+        if (text < end)
+            pt_text_add(out, next_glyph(&text).bytes);
     }
 }
 

@@ -103,7 +103,8 @@ typedef struct {
     const char *const *column_names, *const *row_names; /* optional: one for each, in the margins */
 
     int first_item, item_count; /* the scene fills these in */
-    bool is_omitted;            /* and this: see pt_view_own */
+    bool is_omitted;            /* and this: see pt_view_next */
+    uint64_t look;              /* and this: a hash of the key that it is remembered by, or 0 */
 } pt_panel;
 
 typedef struct {
@@ -122,8 +123,9 @@ typedef struct {
     const char *glyph;
     const char *about; /* the id of the topic that tells of it, if that is not its own id */
     int count, limit;
-    bool marked; /* draws the eye, as to the last move */
-    int panel;   /* the scene fills this in */
+    bool marked;   /* draws the eye, as to the last move */
+    int panel;     /* the scene fills this in */
+    uint64_t look; /* and this, as for a panel */
 } pt_scene_item;
 
 /* What `info` tells of one thing. The topic "me" is the seat's own character. */
@@ -132,6 +134,13 @@ typedef struct {
     const char *title;
     const char *text; /* may have several lines */
 } pt_topic;
+
+/* Room for strings, which is taken a block at a time. */
+typedef struct {
+    pt_arena arena;
+    char *spare;
+    size_t spare_size;
+} pt_scene_pool;
 
 /* Start from {0}; release with pt_scene_free. It owns copies of all that it is given. Building
  * never stops a view: the first failure is kept in `error`, and later additions are lost. */
@@ -144,13 +153,13 @@ typedef struct pt_scene {
 
     /* The rest is private. */
     int panel_room, item_room, topic_room, unnamed;
-    bool omits_shared;
+    struct pt_scene_memory *memory; /* borrowed, and may be NULL */
+    uint64_t next_key;              /* of the panel or item that was not recalled */
+    bool omits_shared, has_new_items;
     pt_text formatted;
     const pt_scene_item **by_id; /* a hash table */
     size_t slot_count;
-    pt_arena arena;
-    char *spare;
-    size_t spare_size;
+    pt_scene_pool pool;
 } pt_scene;
 
 /* Begins a panel. Items go to the last one begun. */
@@ -158,9 +167,17 @@ void pt_scene_panel(pt_scene *scene, pt_panel panel);
 void pt_scene_add(pt_scene *scene, pt_scene_item item);
 void pt_scene_topic(pt_scene *scene, const char *id, const char *title, const char *text);
 
-/* Optional, for speed: begins a panel that is just as it is with all shown, but for its title. Add
- * its items only if this returns true, since whoever draws every view has them already. */
-bool pt_scene_shared_panel(pt_scene *scene, pt_panel panel);
+/* The next three are optional. They speed up one who draws every view of every step. */
+
+/* Says that the items of the panel just begun are just as they are with all shown. Add them only if
+ * this returns true. */
+bool pt_scene_share(pt_scene *scene);
+
+/* Each begins the panel, or adds the item, that had this key in an earlier view, and returns true.
+ * Otherwise build that one next. A key is not 0, and differs whenever any field would, or the size
+ * of an item's panel; it says nothing of a panel's items. */
+bool pt_scene_recall_panel(pt_scene *scene, uint64_t key);
+bool pt_scene_recall_item(pt_scene *scene, uint64_t key);
 
 /* A string that lives as long as the scene, for an id or a label. Never NULL. */
 const char *pt_scene_format(pt_scene *scene, const char *format, ...) PT_PRINTF(2, 3);
@@ -179,6 +196,9 @@ bool pt_panel_equal(const pt_panel *a, const pt_panel *b);
 
 /* The id of the first panel, item or topic in which two scenes differ, or NULL. */
 const char *pt_scene_difference(const pt_scene *a, const pt_scene *b);
+
+/* Empties it, but keeps some of its room. */
+void pt_scene_clear(pt_scene *scene);
 
 /* Leaves it as {0}, ready to be used again. */
 void pt_scene_free(pt_scene *scene);

@@ -22,15 +22,6 @@ bool pt_text_grow(pt_text *text, size_t extra)
     return true;
 }
 
-static bool has_only_plain_conversions(const char *format)
-{
-    for (; (format = strchr(format, '%')); format += 2) {
-        if (format[1] != 'd' && format[1] != 's')
-            return false;
-    }
-    return true;
-}
-
 static void add_integer(pt_text *text, int number)
 {
     char digits[16];
@@ -45,30 +36,30 @@ static void add_integer(pt_text *text, int number)
     pt_text_add_bytes(text, digits + start, sizeof digits - start);
 }
 
-/* Views and their SVG are mostly such formats, and the C library takes several times as long. */
-static void add_plainly(pt_text *text, const char *format, va_list arguments)
+/* Views and their SVG are mostly formats of %d and %s alone, and the C library takes several times
+ * as long. Returns false, having added nothing, for any other. */
+static bool add_plainly(pt_text *text, const char *format, va_list arguments)
 {
+    size_t start = text->length;
     for (const char *mark; (mark = strchr(format, '%')); format = mark + 2) {
         pt_text_add_bytes(text, format, (size_t)(mark - format));
         if (mark[1] == 'd') {
             add_integer(text, va_arg(arguments, int));
-        } else {
+        } else if (mark[1] == 's') {
             const char *string = va_arg(arguments, const char *);
             pt_text_add(text, string ? string : "(null)");
+        } else {
+            text->length = start;
+            return false;
         }
     }
     pt_text_add(text, format);
     text->bytes[text->length] = '\0';
+    return true;
 }
 
-void pt_text_vprintf(pt_text *text, const char *format, va_list arguments)
+static void add_by_library(pt_text *text, const char *format, va_list arguments)
 {
-    if (!pt_text_reserve(text, 0))
-        return;
-    if (has_only_plain_conversions(format)) {
-        add_plainly(text, format, arguments);
-        return;
-    }
     va_list again;
     va_copy(again, arguments);
     size_t room = text->capacity - text->length;
@@ -80,6 +71,17 @@ void pt_text_vprintf(pt_text *text, const char *format, va_list arguments)
             vsnprintf(text->bytes + text->length, (size_t)length + 1, format, again);
         text->length += (size_t)length;
     }
+    va_end(again);
+}
+
+void pt_text_vprintf(pt_text *text, const char *format, va_list arguments)
+{
+    if (!pt_text_reserve(text, 0))
+        return;
+    va_list again;
+    va_copy(again, arguments);
+    if (!add_plainly(text, format, arguments))
+        add_by_library(text, format, again);
     va_end(again);
 }
 

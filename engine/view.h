@@ -15,10 +15,11 @@
  * observation. */
 bool pt_view(pt_context *context, const pt_state *state, int seat, pt_scene *out, pt_error *error);
 
-/* The same for one who has the view with all shown: panels that are the same there but for their
- * titles may come without items, and are then marked `is_omitted`. */
-bool pt_view_own(pt_context *context, const pt_state *state, int seat, pt_scene *out,
-                 pt_error *error);
+/* The same for one who draws each step of a game, first with all shown and then for each seat. A
+ * seat's panels that differ only in their titles may come without items, marked `is_omitted`. The
+ * scene borrows from `memory`, which spares building things again, and finds no item by its id. */
+bool pt_view_next(pt_context *context, const pt_state *state, int seat,
+                  struct pt_scene_memory *memory, pt_scene *out, pt_error *error);
 
 /* The items that choose a legal action in `scene`, which is the view of the seat to act. If the
  * game names none, they are the items whose ids are words of the action's text. With none, offer

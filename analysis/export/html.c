@@ -54,7 +54,8 @@ static int add_script_bytes(const char *bytes, size_t length, void *out)
 
 void pt_html_add_json(pt_text *out, const json_t *json)
 {
-    const size_t flags = JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15);
+    const size_t flags =
+        JSON_COMPACT | JSON_ENCODE_ANY | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15);
     if (!json || json_dump_callback(json, add_script_bytes, out, flags) != 0)
         out->failed = true;
 }

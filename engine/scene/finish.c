@@ -17,7 +17,7 @@ static const char *panel_fault(const pt_scene *scene, const pt_panel *panel)
     if (!within((int)panel->layout, 0, PT_LAYOUT_COUNT - 1) ||
         !within((int)panel->colour, 0, PT_COLOUR_COUNT - 1))
         return "has an unknown layout or colour";
-    if (pt_scene_find_panel(scene, panel->id) != panel)
+    if (!panel->look && pt_scene_find_panel(scene, panel->id) != panel)
         return "shares its id with another panel";
     if (!within(panel->width, 0, PT_MAX_GRID))
         return "needs a width of up to 1024 characters";
@@ -70,14 +70,17 @@ static const pt_scene_item **slot_for(const pt_scene *scene, const char *id)
     return &scene->by_id[at];
 }
 
+/* Whoever has items remembered takes no clicks, and so needs none of their ids. */
 static bool index_items(pt_scene *scene, pt_error *error)
 {
     scene->slot_count = 1;
     while (scene->slot_count <= 2 * (size_t)scene->item_count)
         scene->slot_count *= 2;
-    scene->by_id = (const pt_scene_item **)pt_arena_take(&scene->arena, scene->slot_count,
+    scene->by_id = (const pt_scene_item **)pt_arena_take(&scene->pool.arena, scene->slot_count,
                                                          sizeof(void *), error);
     for (int i = 0; scene->by_id && i < scene->item_count; i++) {
+        if (scene->items[i].look)
+            continue;
         const pt_scene_item **slot = slot_for(scene, scene->items[i].id);
         if (*slot)
             return pt_fail_as(error, PT_CHECK_FAILED, "two items of the view have the id \"%s\"",
@@ -97,6 +100,8 @@ bool pt_scene_finish(pt_scene *scene, pt_error *error)
             return pt_fail_as(error, PT_CHECK_FAILED, "the view's panel \"%s\" %s",
                               scene->panels[i].id, fault);
     }
+    if (!scene->has_new_items)
+        return true;
     for (int i = 0; i < scene->item_count; i++) {
         const pt_scene_item *item = &scene->items[i];
         const pt_panel *panel = &scene->panels[item->panel];

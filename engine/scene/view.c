@@ -25,11 +25,12 @@ bool pt_view(pt_context *context, const pt_state *state, int seat, pt_scene *out
     return draw(context, state, seat, out, error);
 }
 
-bool pt_view_own(pt_context *context, const pt_state *state, int seat, pt_scene *out,
-                 pt_error *error)
+bool pt_view_next(pt_context *context, const pt_state *state, int seat,
+                  struct pt_scene_memory *memory, pt_scene *out, pt_error *error)
 {
-    pt_scene_free(out);
-    out->omits_shared = true;
+    pt_scene_clear(out);
+    out->memory = memory;
+    out->omits_shared = seat != PT_ALL_SHOWN;
     return draw(context, state, seat, out, error);
 }
 

@@ -45,6 +45,12 @@ const char *pt_chronicle_text(const pt_chronicle *chronicle, const pt_chronicle_
 /* The index of the seat's last choice, from which its report starts; 0 if it has made none. */
 size_t pt_chronicle_last_choice(const pt_chronicle *chronicle, int seat);
 
+/* The name by which the story now knows a seat, or 0. */
+static inline int pt_chronicle_seat_name(const pt_chronicle *chronicle, int seat)
+{
+    return chronicle->seat_names[seat];
+}
+
 /* Appends what the story calls a seat, such as "Wizard (2)" or "Seat 2". */
 void pt_chronicle_add_seat(const pt_chronicle *chronicle, const pt_rules *rules, int seat,
                            pt_text *out);

@@ -3,6 +3,7 @@
 #include "analysis/terminal.h"
 #include "engine/names.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 pt_box pt_place_panels(const pt_scene *scene, pt_box *boxes, int width, pt_box gap)
@@ -60,9 +61,17 @@ const pt_scene_item **pt_drawing_order(const pt_scene *scene, const pt_panel *pa
     const pt_scene_item **order = (const pt_scene_item **)calloc(count + 1, sizeof(void *));
     if (!order)
         return NULL;
+    /* Most items are ground, which comes first and needs no sorting. */
+    int lowest = INT_MAX;
     for (int i = 0; i < panel->item_count; i++)
-        order[i] = &scene->items[panel->first_item + i];
-    qsort((void *)order, count, sizeof(void *), compare_depths);
+        lowest = pt_min(lowest, scene->items[panel->first_item + i].layer);
+    size_t ground = 0;
+    size_t rest = count;
+    for (int i = 0; i < panel->item_count; i++) {
+        const pt_scene_item *item = &scene->items[panel->first_item + i];
+        order[item->layer == lowest && !lines_up(item) ? ground++ : --rest] = item;
+    }
+    qsort((void *)(order + ground), count - ground, sizeof(void *), compare_depths);
     return order;
 }
 

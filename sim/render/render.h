@@ -46,10 +46,11 @@ typedef struct pt_svg_memo {
     void (*end)(struct pt_svg_memo *memo);
 } pt_svg_memo;
 
-/* The same in parts, for one who draws many scenes that are much alike; each returns its size. The
- * frame takes every panel's size, and has a line of PT_SVG_HOLE for each that has a height. `memo`
- * may be NULL. */
-pt_box pt_render_svg_panel(const pt_scene *scene, int panel, pt_svg_memo *memo, pt_text *out);
+/* The same in parts, for one who draws many scenes that are much alike. A panel's contents do not
+ * hang on its title, and their size gives the panel's. The frame takes every panel's size, has a
+ * line of PT_SVG_HOLE for each that has a height, and returns its own. `memo` may be NULL. */
+pt_box pt_render_svg_contents(const pt_scene *scene, int panel, pt_svg_memo *memo, pt_text *out);
+pt_box pt_render_svg_panel_size(const pt_panel *panel, pt_box contents);
 pt_box pt_render_svg_frame(const pt_scene *scene, const pt_box *sizes, const char *title,
                            pt_svg_memo *memo, pt_text *out);
 

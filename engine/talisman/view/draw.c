@@ -5,7 +5,8 @@
 #include "engine/talisman/state/odds.h"
 #include "engine/talisman/state/query.h"
 
-enum { SHEET_WIDTH = 38, PAGE_WIDTH = 77 };
+enum { SHEET_WIDTH = 38, PAGE_WIDTH = 77, CARD_LINE = 2 };
+enum { FIGHTING = TAL_MARK_FOE | TAL_MARK_DECLARED };
 enum { SPACE_LAYER, BORDER_LAYER, PIECE_LAYER };
 
 typedef struct {
@@ -13,6 +14,40 @@ typedef struct {
     int looker;
     pt_scene *scene;
 } drawing;
+
+/* What a key is of. */
+enum {
+    SPACE,
+    BORDER,
+    GOLD,
+    FIGURE,
+    CARD,
+    MEASURE,
+    CONDITION,
+    SPELLS,
+    ROLL,
+    DECK,
+    TURN,
+    SHEET,
+    BOARD
+};
+
+/* `which` has up to 28 bits, and `how` is all that may change about it. */
+static uint64_t key_of(int kind, int which, int how)
+{
+    return (uint64_t)(kind + 1) << 60 | (uint64_t)which << 32 | (uint32_t)how;
+}
+
+/* Whether an earlier view had the item, which has then been added. */
+static bool recall(const drawing *self, int kind, int which, int how)
+{
+    return pt_scene_recall_item(self->scene, key_of(kind, which, how));
+}
+
+static int two(int high, int low)
+{
+    return (int)((unsigned)high << 16 | (uint16_t)low);
+}
 
 static const pt_colour type_colours[] = {
     [TAL_TYPE_EVENT] = PT_GREY,   [TAL_TYPE_MONSTER] = PT_RED,
@@ -22,6 +57,11 @@ static const pt_colour type_colours[] = {
     [TAL_TYPE_TRIAL] = PT_RED,    [TAL_TYPE_CHARACTER] = PT_NO_COLOUR,
     [TAL_TYPE_QUEST] = PT_ORANGE, [TAL_TYPE_FOE] = PT_RED,
 };
+
+static bool is_enemy(int type)
+{
+    return type == TAL_TYPE_MONSTER || type == TAL_TYPE_SPIRIT;
+}
 
 static const char *character_of(const drawing *self, int seat)
 {
@@ -40,7 +80,7 @@ static const char *card_label(const drawing *self, int card)
     const tal_card *held = &self->view.state->cards[card];
     const char *title = tal_title(rules, rules->card_kinds[card]);
     int type = tal_kind_of(rules, card)->type;
-    if (type == TAL_TYPE_MONSTER || type == TAL_TYPE_SPIRIT)
+    if (is_enemy(type))
         return pt_scene_format(self->scene, "%s%d %s", type == TAL_TYPE_SPIRIT ? "C" : "S",
                                tal_enemy_power(self->view, card), title);
     if (held->marks & TAL_MARK_LINGERING)
@@ -48,33 +88,64 @@ static const char *card_label(const drawing *self, int card)
     return held->counters ? pt_scene_format(self->scene, "%s ×%d", title, held->counters) : title;
 }
 
-/* Adds a card and those that it holds. `item` has its place. */
-static void add_card(const drawing *self, int card, pt_scene_item item)
+/* The number in that label. */
+static int card_number(const drawing *self, int card)
+{
+    const tal_card *held = &self->view.state->cards[card];
+    if (is_enemy(tal_kind_of(self->view.rules, card)->type))
+        return tal_enemy_power(self->view, card);
+    return held->marks & TAL_MARK_LINGERING ? held->turns_left : held->counters;
+}
+
+static pt_scene_item item_on(const drawing *self, int space, int layer)
+{
+    const tal_space_look *look = &self->view.rules->looks->spaces[space];
+    return (pt_scene_item){
+        .x = look->x, .y = look->y, .width = look->size, .height = look->size, .layer = layer};
+}
+
+/* `shown_at` is the place of the card, or of the one that holds it. */
+static void build_card(const drawing *self, int card, int shown_at)
 {
     const tal_rules *rules = self->view.rules;
-    const tal_state *state = self->view.state;
+    pt_scene_item item = {.y = shown_at >= TAL_HOLDINGS ? CARD_LINE : 0};
+    if (shown_at >= TAL_BOARD)
+        item = item_on(self, shown_at - TAL_BOARD, PIECE_LAYER);
     item.about = tal_id(rules, rules->card_kinds[card]);
     item.id = pt_scene_format(self->scene, TAL_CARD_ITEM, item.about, tal_copy_number(rules, card));
     item.shape = PT_CARD;
     item.colour = type_colours[tal_kind_of(rules, card)->type];
     item.label = card_label(self, card);
-    item.marked = tal_is_marked(state, card, TAL_MARK_FOE | TAL_MARK_DECLARED);
+    item.marked = tal_is_marked(self->view.state, card, FIGHTING);
     pt_scene_add(self->scene, item);
+}
+
+/* Adds a card and those that it holds. */
+static void add_card(const drawing *self, int card, int shown_at)
+{
+    const tal_state *state = self->view.state;
+    int marks = state->cards[card].marks & (FIGHTING | TAL_MARK_LINGERING);
+    if (!recall(self, CARD, two(shown_at, card), two(marks, card_number(self, card))))
+        build_card(self, card, shown_at);
     TAL_EACH_CARD (other, state, TAL_ON_CARD) {
         if (state->cards[other].holder == card)
-            add_card(self, other, item);
+            add_card(self, other, shown_at);
     }
 }
 
-static void add_cards(const drawing *self, int place, pt_scene_item item)
+static void add_cards(const drawing *self, int place)
 {
     TAL_EACH_CARD (card, self->view.state, place)
-        add_card(self, card, item);
+        add_card(self, card, place);
 }
 
-static void add_figure(const drawing *self, int seat, pt_scene_item item)
+static void add_figure(const drawing *self, int seat)
 {
     const tal_seat *player = &self->view.state->seats[seat];
+    if (recall(self, FIGURE, two(seat, player->space),
+               player->toad_turns ? 0 : player->traits.character))
+        return;
+    pt_scene_item item = item_on(self, player->space, PIECE_LAYER);
     item.id = pt_scene_format(self->scene, TAL_FIGURE_ITEM, seat + 1);
     item.shape = PT_TOKEN;
     item.colour = pt_seat_colour(seat);
@@ -85,41 +156,58 @@ static void add_figure(const drawing *self, int seat, pt_scene_item item)
     pt_scene_add(self->scene, item);
 }
 
-static void add_space(const drawing *self, int space)
+static void add_square(const drawing *self, int space, bool has_mover)
 {
+    if (recall(self, SPACE, space, has_mover))
+        return;
     const tal_rules *rules = self->view.rules;
-    const tal_state *state = self->view.state;
     const tal_space_look *look = &rules->looks->spaces[space];
     int name = rules->spaces[space].name;
-    pt_scene_item place = {.x = look->x, .y = look->y, .width = look->size, .height = look->size};
-    pt_scene_item square = place;
+    pt_scene_item square = item_on(self, space, SPACE_LAYER);
     square.id = pt_scene_format(self->scene, TAL_SPACE_ITEM, tal_id(rules, name));
     square.shape = PT_SQUARE;
     square.colour = look->colour;
     square.label = tal_title(rules, name);
     square.note = look->sign;
     square.about = look->topic;
-    square.marked = state->seats[state->active].space == space;
+    square.marked = has_mover;
     pt_scene_add(self->scene, square);
+}
 
-    place.layer = PIECE_LAYER;
-    for (int seat = 0; seat < rules->base.seats; seat++) {
-        if (state->seats[seat].space == space)
-            add_figure(self, seat, place);
-    }
-    add_cards(self, TAL_BOARD + space, place);
-    if (state->gold_on[space]) {
-        place.id = pt_scene_format(self->scene, "gold.%s", tal_id(rules, name));
-        place.shape = PT_TOKEN;
-        place.colour = PT_ORANGE;
-        place.label = pt_scene_format(self->scene, "%d gold", state->gold_on[space]);
-        pt_scene_add(self->scene, place);
+static void add_gold(const drawing *self, int space, int gold)
+{
+    if (recall(self, GOLD, space, gold))
+        return;
+    const tal_rules *rules = self->view.rules;
+    pt_scene_item item = item_on(self, space, PIECE_LAYER);
+    item.id = pt_scene_format(self->scene, "gold.%s", tal_id(rules, rules->spaces[space].name));
+    item.shape = PT_TOKEN;
+    item.colour = PT_ORANGE;
+    item.label = pt_scene_format(self->scene, "%d gold", gold);
+    pt_scene_add(self->scene, item);
+}
+
+static void add_spaces(const drawing *self)
+{
+    const tal_state *state = self->view.state;
+    uint8_t figures[TAL_MAX_SPACES] = {0}; /* masks of seats */
+    for (int seat = 0; seat < self->view.rules->base.seats; seat++)
+        figures[state->seats[seat].space] |= (uint8_t)(1U << seat);
+    for (int space = 0; space < self->view.rules->space_count; space++) {
+        add_square(self, space, figures[space] >> state->active & 1);
+        for (uint32_t seats = figures[space]; seats; seats &= seats - 1)
+            add_figure(self, pt_lowest_bit(seats));
+        add_cards(self, TAL_BOARD + space);
+        if (state->gold_on[space])
+            add_gold(self, space, state->gold_on[space]);
     }
 }
 
 /* Regions count from the outermost, which needs no border. `frame` has its place. */
 static void add_border(const drawing *self, int region, pt_scene_item frame)
 {
+    if (recall(self, BORDER, region, 0))
+        return;
     frame.shape = PT_FRAME;
     frame.layer = BORDER_LAYER;
     frame.colour = region == 1 ? PT_BLUE : PT_GREY;
@@ -129,17 +217,17 @@ static void add_border(const drawing *self, int region, pt_scene_item frame)
 static void add_board(const drawing *self)
 {
     const tal_looks *looks = self->view.rules->looks;
-    pt_panel panel = {.id = "board",
-                      .layout = PT_GRID,
-                      .columns = looks->columns,
-                      .rows = looks->rows,
-                      .cell_width = 10,
-                      .cell_height = 3,
-                      .ruled = true};
-    if (!pt_scene_shared_panel(self->scene, panel))
+    if (!pt_scene_recall_panel(self->scene, key_of(BOARD, 0, 0)))
+        pt_scene_panel(self->scene, (pt_panel){.id = "board",
+                                               .layout = PT_GRID,
+                                               .columns = looks->columns,
+                                               .rows = looks->rows,
+                                               .cell_width = 10,
+                                               .cell_height = 3,
+                                               .ruled = true});
+    if (!pt_scene_share(self->scene))
         return;
-    for (int space = 0; space < self->view.rules->space_count; space++)
-        add_space(self, space);
+    add_spaces(self);
     for (int ring = 1; ring < looks->rings; ring++) {
         int side = looks->columns - 2 * ring;
         add_border(self, ring,
@@ -153,15 +241,16 @@ static void add_board(const drawing *self)
     }
 }
 
-static void add_measure(const drawing *self, int seat, int measure, int line)
+static void add_measure(const drawing *self, int seat, int measure)
 {
     const tal_seat *player = &self->view.state->seats[seat];
     static const pt_colour colours[TAL_OWNED] = {PT_RED, PT_BLUE, PT_GREEN, PT_ORANGE};
     int value = measure < TAL_STATS ? tal_stat(player, measure) : player->own[measure];
+    if (recall(self, MEASURE, two(seat, measure), value))
+        return;
     const char *word = tal_measure_words[measure];
     pt_scene_add(self->scene,
                  (pt_scene_item){.id = pt_scene_format(self->scene, TAL_SHEET_ITEM, seat + 1, word),
-                                 .y = line,
                                  .colour = colours[measure],
                                  .label = pt_scene_format(self->scene, "%d", value),
                                  .note = measure == TAL_LIVES && value == 1 ? "life" : word,
@@ -170,7 +259,7 @@ static void add_measure(const drawing *self, int seat, int measure, int line)
 
 static void add_condition(const drawing *self, int seat, const char *word, int turns)
 {
-    if (turns)
+    if (turns && !recall(self, CONDITION, two(seat, word[0]), turns))
         pt_scene_add(
             self->scene,
             (pt_scene_item){.id = pt_scene_format(self->scene, TAL_SHEET_ITEM, seat + 1, word),
@@ -180,24 +269,26 @@ static void add_condition(const drawing *self, int seat, const char *word, int t
                                                      turns == 1 ? "" : "s")});
 }
 
-static void add_spells(const drawing *self, int seat, pt_scene_item place)
+static void add_spells(const drawing *self, int seat)
 {
     const tal_state *state = self->view.state;
     int unseen = state->seats[seat].spells;
     TAL_EACH_CARD (card, state, TAL_HANDS + seat) {
         if (tal_has_seen(state, self->looker, card)) {
-            add_card(self, card, place);
+            add_card(self, card, TAL_HANDS + seat);
             unseen--;
         }
     }
-    place.id =
-        pt_scene_format(self->scene, TAL_SHEET_ITEM, seat + 1, tal_measure_words[TAL_SPELLS]);
-    place.shape = PT_BACK;
-    place.colour = PT_PURPLE;
-    place.label = "Spells";
-    place.count = unseen;
-    if (unseen > 0)
-        pt_scene_add(self->scene, place);
+    if (unseen <= 0 || recall(self, SPELLS, seat, unseen))
+        return;
+    const char *word = tal_measure_words[TAL_SPELLS];
+    pt_scene_add(self->scene,
+                 (pt_scene_item){.id = pt_scene_format(self->scene, TAL_SHEET_ITEM, seat + 1, word),
+                                 .shape = PT_BACK,
+                                 .y = CARD_LINE,
+                                 .colour = PT_PURPLE,
+                                 .label = "Spells",
+                                 .count = unseen});
 }
 
 static bool hides_spells(const drawing *self, int seat)
@@ -209,10 +300,14 @@ static bool hides_spells(const drawing *self, int seat)
     return false;
 }
 
-static void add_sheet(const drawing *self, int seat)
+static void begin_sheet(const drawing *self, int seat)
 {
     const tal_state *state = self->view.state;
     const tal_seat *player = &state->seats[seat];
+    int manner = player->alignment << 2 | (seat == self->looker) << 1 | (seat == state->base.mover);
+    if (pt_scene_recall_panel(self->scene,
+                              key_of(SHEET, seat, two(player->traits.character, manner))))
+        return;
     const char *title = pt_scene_format(self->scene, "%s, %s%s", seat_name(self, seat),
                                         tal_alignment_words[player->alignment],
                                         seat == self->looker ? ": you" : "");
@@ -222,19 +317,25 @@ static void add_sheet(const drawing *self, int seat)
                       .marked = seat == state->base.mover,
                       .below = seat % 2 == 0,
                       .width = SHEET_WIDTH};
-    if (hides_spells(self, seat))
-        pt_scene_panel(self->scene, panel);
-    else if (!pt_scene_shared_panel(self->scene, panel))
+    pt_scene_panel(self->scene, panel);
+}
+
+static void add_sheet(const drawing *self, int seat)
+{
+    const tal_state *state = self->view.state;
+    const tal_seat *player = &state->seats[seat];
+    begin_sheet(self, seat);
+    if (!hides_spells(self, seat) && !pt_scene_share(self->scene))
         return;
     for (int measure = 0; measure < TAL_OWNED; measure++)
-        add_measure(self, seat, measure, 0);
+        add_measure(self, seat, measure);
     add_condition(self, seat, "toad", player->toad_turns);
     add_condition(self, seat, "held", player->missed_turns);
     TAL_EACH_CARD (card, state, TAL_HOLDINGS + seat) {
         if (tal_kind_of(self->view.rules, card)->type != TAL_TYPE_CHARACTER)
-            add_card(self, card, (pt_scene_item){.y = 2});
+            add_card(self, card, TAL_HOLDINGS + seat);
     }
-    add_spells(self, seat, (pt_scene_item){.y = 2});
+    add_spells(self, seat);
 }
 
 static void add_battle(const drawing *self)
@@ -286,11 +387,14 @@ static void add_offers(const drawing *self, const tal_op *op)
     }
 }
 
-static void add_turn(const drawing *self)
+static void begin_turn(const drawing *self)
 {
     const tal_state *state = self->view.state;
     bool is_won = state->status == TAL_FINISHED;
     int seat = is_won ? state->winner : state->active;
+    int who = two(2 * seat + is_won, state->seats[seat].traits.character);
+    if (pt_scene_recall_panel(self->scene, key_of(TURN, who, state->base.round)))
+        return;
     const char *title = pt_scene_format(self->scene, "Round %d: %s %s", state->base.round,
                                         seat_name(self, seat), is_won ? "has won" : "has the turn");
     pt_panel panel = {.id = "turn",
@@ -298,15 +402,22 @@ static void add_turn(const drawing *self)
                       .colour = pt_seat_colour(seat),
                       .below = true,
                       .width = PAGE_WIDTH};
-    if (!pt_scene_shared_panel(self->scene, panel))
+    pt_scene_panel(self->scene, panel);
+}
+
+static void add_turn(const drawing *self)
+{
+    const tal_state *state = self->view.state;
+    begin_turn(self);
+    if (!pt_scene_share(self->scene))
         return;
-    if (state->turn.roll)
+    if (state->turn.roll && !recall(self, ROLL, 0, state->turn.roll))
         pt_scene_add(self->scene, (pt_scene_item){.id = "roll",
                                                   .shape = PT_DIE,
                                                   .label = "Move",
                                                   .count = state->turn.roll});
-    add_cards(self, TAL_IN_PLAY, (pt_scene_item){0});
-    add_cards(self, TAL_ON_TABLE, (pt_scene_item){0});
+    add_cards(self, TAL_IN_PLAY);
+    add_cards(self, TAL_ON_TABLE);
     if (state->status != TAL_PLAYING)
         return;
     if (state->battle.raging)
@@ -326,18 +437,20 @@ static void add_decks(const drawing *self)
                  {TAL_DECK_TOWER, "Tower", PT_GREY},
                  {TAL_DECK_QUESTS, "Quests", PT_ORANGE}};
     const int *first_cards = self->view.rules->first_cards;
-    pt_panel panel = {.id = "decks", .below = true, .width = PAGE_WIDTH};
-    if (!pt_scene_shared_panel(self->scene, panel))
+    if (!pt_scene_recall_panel(self->scene, key_of(DECK, 0, 0)))
+        pt_scene_panel(self->scene, (pt_panel){.id = "decks", .below = true, .width = PAGE_WIDTH});
+    if (!pt_scene_share(self->scene))
         return;
     for (int i = 0; i < PT_COUNT(decks); i++) {
         int deck = decks[i].deck;
-        if (first_cards[deck] < first_cards[deck + 1])
+        int size = self->view.state->deck_sizes[deck];
+        if (first_cards[deck] < first_cards[deck + 1] && !recall(self, DECK, deck, size))
             pt_scene_add(self->scene, (pt_scene_item){.id = pt_scene_format(self->scene, "deck.%s",
                                                                             tal_deck_words[deck]),
                                                       .shape = PT_BACK,
                                                       .colour = decks[i].colour,
                                                       .label = decks[i].title,
-                                                      .count = self->view.state->deck_sizes[deck]});
+                                                      .count = size});
     }
 }
 

@@ -34,10 +34,14 @@ static pt_box card_size(const pt_scene_item *item, pt_setting setting)
     return (pt_box){.width = pt_clamp(width + 14, 44, WIDEST_CARD), .height = has_note ? 38 : 26};
 }
 
+static int piece_width(const pt_scene_item *item)
+{
+    return pt_svg_width(item->label, (pt_font){.size = 13, .bold = true}) + 12;
+}
+
 static pt_box shape_size(const pt_scene_item *item, pt_setting setting)
 {
     int side = setting.one_line ? LINE : 36;
-    int words = pt_svg_width(item->label, (pt_font){.size = 13, .bold = true});
     switch (item->shape) {
     case PT_CARD:
     case PT_BACK:
@@ -47,11 +51,11 @@ static pt_box shape_size(const pt_scene_item *item, pt_setting setting)
     case PT_BAR:
         return (pt_box){.width = setting.one_line ? 110 : 160, .height = LINE};
     case PT_TOKEN:
-        return (pt_box){.width = pt_max(words + 12, LINE), .height = LINE};
+        return (pt_box){.width = pt_max(piece_width(item), LINE), .height = LINE};
     case PT_DIE:
         return (pt_box){.width = side + 8, .height = side + 8};
     default:
-        return (pt_box){.width = pt_max(words + 12, side), .height = side};
+        return (pt_box){.width = pt_max(piece_width(item), side), .height = side};
     }
 }
 

@@ -11,8 +11,8 @@ void pt_svg_escape(pt_text *out, const char *text)
     pt_html_add(out, text);
     /* XML forbids U+FFFE and U+FFFF, so they become U+FFFD. */
     for (size_t i = start; i + 2 < out->length; i++) {
-        if (memcmp(out->bytes + i, "\xef\xbf\xbe", 3) == 0 ||
-            memcmp(out->bytes + i, "\xef\xbf\xbf", 3) == 0)
+        const char *at = out->bytes + i;
+        if (at[0] == '\xef' && at[1] == '\xbf' && (at[2] == '\xbe' || at[2] == '\xbf'))
             out->bytes[i + 2] = '\xbd';
     }
 }
@@ -44,30 +44,45 @@ void pt_svg_circle(pt_text *out, int x, int y, int radius, pt_brush brush)
     end_shape(out, brush);
 }
 
-/* In hundredths of the font's size. */
-static int advance(uint32_t character)
+/* Widths are in hundredths of the font's size. */
+static const uint8_t plain_widths[] = {
+    31, 31, 61, 61, 61, 92, 61, 31, 41, 41, 61, 61, 31, 41, 31, 41, /* space to slash */
+    61, 61, 61, 61, 61, 61, 61, 61, 61, 61, 31, 31, 61, 61, 61, 61, /* 0 to ? */
+    92, 70, 70, 70, 70, 70, 70, 70, 70, 31, 70, 70, 70, 92, 70, 70, /* @ to O */
+    70, 70, 70, 70, 70, 70, 70, 92, 70, 70, 70, 41, 61, 41, 61, 61, /* P to _ */
+    61, 61, 61, 61, 61, 61, 41, 61, 61, 31, 31, 61, 31, 92, 61, 61, /* ` to o */
+    61, 61, 41, 61, 41, 61, 61, 92, 61, 61, 61, 61, 31, 61, 61,     /* p to ~ */
+};
+
+static int unusual_width(uint32_t character)
 {
-    /* Most text is lower case, so those widths are at hand. */
-    static const uint8_t lower_case[] = {61, 61, 61, 61, 61, 41, 61, 61, 31, 31, 61, 31, 92,
-                                         61, 61, 61, 61, 41, 61, 41, 61, 61, 92, 61, 61, 61};
-    if (character >= 'a' && character <= 'z')
-        return lower_case[character - 'a'];
     if (pt_is_control(character))
         return character < 0x80 || character == PT_BAD_UTF8 ? 240 : 360;
-    if (character >= 0x80)
-        return (int[]){0, character < 0x2000 ? 68 : 88, 105}[pt_character_columns(character)];
-    if (strchr("I.,:;'|! ", (int)character))
-        return 31;
-    if (strchr("()[]-/", (int)character))
-        return 41;
-    if (strchr("MW@%", (int)character))
-        return 92;
-    return character >= 'A' && character <= 'Z' ? 70 : 61;
+    return (int[]){0, character < 0x2000 ? 68 : 88, 105}[pt_character_columns(character)];
+}
+
+/* Moves past a character, and returns its width. */
+static inline int advance(const char **cursor)
+{
+    unsigned place = (unsigned char)**cursor - (unsigned)' ';
+    if (PT_UNLIKELY(place >= sizeof plain_widths)) {
+        const char *next = *cursor;
+        int width = unusual_width(pt_utf8_next(&next));
+        *cursor = next;
+        return width;
+    }
+    ++*cursor;
+    return plain_widths[place];
+}
+
+static int scale_of(pt_font font)
+{
+    return font.size * (font.bold ? 110 : 100);
 }
 
 static int64_t in_pixels(int64_t hundredths, pt_font font)
 {
-    return (hundredths * font.size * (font.bold ? 110 : 100) + 9999) / 10000;
+    return (hundredths * scale_of(font) + 9999) / 10000;
 }
 
 /* The end of the longest start of `text` that fits, going no further than `end`. */
@@ -76,8 +91,8 @@ static const char *fitting(const char *text, const char *end, pt_font font, int 
     int64_t taken = 0;
     while (text < end) {
         const char *next = text;
-        int64_t longer = taken + advance(pt_utf8_next(&next));
-        if (in_pixels(longer, font) > room)
+        int64_t longer = taken + advance(&next);
+        if (longer * scale_of(font) > (int64_t)room * 10000)
             break;
         taken = longer;
         text = next;
@@ -88,9 +103,12 @@ static const char *fitting(const char *text, const char *end, pt_font font, int 
 
 int pt_svg_width(const char *text, pt_font font)
 {
-    int width = 0;
-    fitting(text, text + strlen(text), font, 1 << 20, &width);
-    return width;
+    enum { WIDEST = 1 << 20 };
+    int64_t taken = 0;
+    while (*text)
+        taken += advance(&text);
+    int64_t width = in_pixels(taken, font);
+    return width < WIDEST ? (int)width : WIDEST;
 }
 
 static void add_line(pt_text *out, pt_box box, const char *text, const char *end, pt_font font)

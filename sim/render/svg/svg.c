@@ -4,6 +4,9 @@
 
 enum { PAGE_WIDTH = 880, MARGIN = 14, PADDING = 12, TITLE_HEIGHT = 26, GAP = 6, CHARACTER = 11 };
 
+/* Styles of pieces that no item has. */
+enum { PAGE_START = -1, PAGE_END = -2 };
+
 static const pt_font title_font = {.size = PT_SVG_FONT, .bold = true};
 
 static int gap_between(const pt_scene_item *last, const pt_scene_item *item)
@@ -112,32 +115,44 @@ static int padding_of(const pt_panel *panel)
     return panel->layout == PT_GRID ? 0 : PADDING;
 }
 
-/* Returns the size of the whole panel, which is 0 if it has nothing to show. */
-static pt_box draw_contents(pt_text *out, const pt_scene *scene, const pt_panel *panel,
-                            pt_svg_memo *memo)
+static bool wraps(const pt_panel *panel)
 {
-    int padding = padding_of(panel);
-    bool wraps = panel->width > 0 && (panel->layout == PT_ROW || panel->layout == PT_PROSE);
-    int most = PAGE_WIDTH - 2 * padding;
-    int room = wraps ? pt_clamp(panel->width * CHARACTER - 2 * padding, 60, most) : most;
-    pt_box size;
-    if (panel->layout == PT_GRID)
-        size = pt_svg_grid(out, scene, panel, memo);
-    else if (panel->layout == PT_TABLE)
-        size = draw_table(out, scene, panel, room, memo);
-    else if (panel->layout == PT_PROSE)
-        size = draw_prose(out, scene, panel, room);
-    else
-        size = draw_row(out, scene, panel, room, memo);
-    size.height += *panel->title ? TITLE_HEIGHT - (size.height ? 0 : GAP) : 0;
-    if (size.height == 0)
-        return (pt_box){0};
-    size.width =
-        pt_max(size.width, wraps ? room : pt_min(pt_svg_width(panel->title, title_font), room));
-    return (pt_box){.width = size.width + 2 * padding, .height = size.height + 2 * padding};
+    return panel->width > 0 && (panel->layout == PT_ROW || panel->layout == PT_PROSE);
 }
 
-static void draw_panel(pt_text *out, const pt_panel *panel, pt_box box, pt_text *contents)
+static int room_in(const pt_panel *panel)
+{
+    int margins = 2 * padding_of(panel);
+    int most = PAGE_WIDTH - margins;
+    return wraps(panel) ? pt_clamp(panel->width * CHARACTER - margins, 60, most) : most;
+}
+
+pt_box pt_render_svg_contents(const pt_scene *scene, int panel, pt_svg_memo *memo, pt_text *out)
+{
+    const pt_panel *drawn = &scene->panels[panel];
+    if (drawn->layout == PT_GRID)
+        return pt_svg_grid(out, scene, drawn, memo);
+    if (drawn->layout == PT_TABLE)
+        return draw_table(out, scene, drawn, room_in(drawn), memo);
+    if (drawn->layout == PT_PROSE)
+        return draw_prose(out, scene, drawn, room_in(drawn));
+    return draw_row(out, scene, drawn, room_in(drawn), memo);
+}
+
+/* 0 if it has nothing to show. */
+pt_box pt_render_svg_panel_size(const pt_panel *panel, pt_box contents)
+{
+    int height = contents.height + (*panel->title ? TITLE_HEIGHT - (contents.height ? 0 : GAP) : 0);
+    if (height == 0)
+        return (pt_box){0};
+    int least = room_in(panel);
+    if (!wraps(panel))
+        least = pt_min(pt_svg_width(panel->title, title_font), least);
+    int margins = 2 * padding_of(panel);
+    return (pt_box){.width = pt_max(contents.width, least) + margins, .height = height + margins};
+}
+
+static void draw_panel(pt_text *out, const pt_panel *panel, pt_box box, const char *contents)
 {
     const pt_paint *paint = pt_paint_of(panel->layout == PT_GRID ? PT_NO_COLOUR : panel->colour);
     int padding = padding_of(panel);
@@ -159,17 +174,11 @@ static void draw_panel(pt_text *out, const pt_panel *panel, pt_box box, pt_text 
     pt_svg_words(out, (pt_box){padding, padding, box.width - 2 * padding, TITLE_HEIGHT - GAP},
                  panel->title, font);
     pt_text_printf(out, "<g transform=\"translate(%d %d)\">\n%s</g></g>\n", padding,
-                   padding + (*panel->title ? TITLE_HEIGHT : 0), pt_text_string(contents));
-    out->failed |= contents->failed;
+                   padding + (*panel->title ? TITLE_HEIGHT : 0), contents);
 }
 
-/* Frees each of `contents`, and returns the whole size. */
-static pt_box draw_all(pt_text *out, const pt_scene *scene, const char *title, pt_box *boxes,
-                       pt_text *contents, pt_svg_memo *memo)
+static void draw_page(pt_text *out, pt_box all, const char *title)
 {
-    pt_box all = pt_place_panels(scene, boxes, PAGE_WIDTH, (pt_box){.x = 12, .y = 12});
-    all.width += 2 * MARGIN;
-    all.height += 2 * MARGIN;
     pt_text_printf(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"scene\" viewBox=\"0 0 %d %d\" "
@@ -179,15 +188,31 @@ static pt_box draw_all(pt_text *out, const pt_scene *scene, const char *title, p
     pt_svg_escape(out, title);
     pt_text_add(out, "\">\n");
     pt_svg_box(out, all, (pt_brush){.fill = "#f6f3ea", .radius = 10});
+}
+
+/* Without `contents`, it leaves holes. Returns the whole size. */
+static pt_box draw_all(pt_text *out, const pt_scene *scene, const char *title, pt_box *boxes,
+                       pt_text *contents, pt_svg_memo *memo)
+{
+    pt_box all = pt_place_panels(scene, boxes, PAGE_WIDTH, (pt_box){.x = 12, .y = 12});
+    all.width += 2 * MARGIN;
+    all.height += 2 * MARGIN;
+    if (pt_svg_begin_piece(memo, (pt_svg_piece){.box = all, .style = PAGE_START})) {
+        draw_page(out, all, title);
+        pt_svg_end_piece(memo);
+    }
     for (int i = 0; i < scene->panel_count; i++) {
         pt_svg_piece piece = {.framed = &scene->panels[i], .box = boxes[i]};
         if (boxes[i].height > 0 && pt_svg_begin_piece(memo, piece)) {
-            draw_panel(out, &scene->panels[i], boxes[i], &contents[i]);
+            draw_panel(out, &scene->panels[i], boxes[i],
+                       contents ? pt_text_string(&contents[i]) : PT_SVG_HOLE "\n");
             pt_svg_end_piece(memo);
         }
-        pt_text_free(&contents[i]);
     }
-    pt_text_add(out, "</svg>\n");
+    if (pt_svg_begin_piece(memo, (pt_svg_piece){.style = PAGE_END})) {
+        pt_text_add(out, "</svg>\n");
+        pt_svg_end_piece(memo);
+    }
     return all;
 }
 
@@ -196,23 +221,19 @@ void pt_render_svg(const pt_scene *scene, const char *title, pt_text *out)
     pt_text contents[PT_MAX_PANELS] = {0};
     pt_box boxes[PT_MAX_PANELS];
     for (int i = 0; i < scene->panel_count; i++)
-        boxes[i] = draw_contents(&contents[i], scene, &scene->panels[i], NULL);
+        boxes[i] = pt_render_svg_panel_size(&scene->panels[i],
+                                            pt_render_svg_contents(scene, i, NULL, &contents[i]));
     draw_all(out, scene, title, boxes, contents, NULL);
-}
-
-pt_box pt_render_svg_panel(const pt_scene *scene, int panel, pt_svg_memo *memo, pt_text *out)
-{
-    return draw_contents(out, scene, &scene->panels[panel], memo);
+    for (int i = 0; i < scene->panel_count; i++) {
+        out->failed |= contents[i].failed;
+        pt_text_free(&contents[i]);
+    }
 }
 
 pt_box pt_render_svg_frame(const pt_scene *scene, const pt_box *sizes, const char *title,
                            pt_svg_memo *memo, pt_text *out)
 {
-    pt_text holes[PT_MAX_PANELS] = {0};
     pt_box boxes[PT_MAX_PANELS];
-    for (int i = 0; i < scene->panel_count; i++) {
-        boxes[i] = sizes[i];
-        pt_text_add(&holes[i], PT_SVG_HOLE "\n");
-    }
-    return draw_all(out, scene, title, boxes, holes, memo);
+    memcpy(boxes, sizes, (size_t)scene->panel_count * sizeof *boxes);
+    return draw_all(out, scene, title, boxes, NULL, memo);
 }

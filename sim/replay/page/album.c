@@ -1,6 +1,8 @@
 #include "sim/replay/page/album.h"
 
+#include "analysis/export/html.h"
 #include "analysis/json_build.h"
+#include "sim/log/write.h"
 #include "sim/replay/page/numbers.h"
 
 #define XXH_INLINE_ALL
@@ -58,11 +60,12 @@ static const char *take_apart(pt_album *album, const char *at, const char *end)
 
 static void swap_marks(pt_text *form)
 {
-    static const char pairs[] = "<{>}\"`";
-    for (size_t i = 0; i < form->length; i++) {
-        const char *mark = form->bytes[i] ? strchr(pairs, form->bytes[i]) : NULL;
-        if (mark)
-            form->bytes[i] = pairs[(mark - pairs) ^ 1];
+    static const char swapped[256] = {
+        ['<'] = '{', ['{'] = '<', ['>'] = '}', ['}'] = '>', ['"'] = '`', ['`'] = '"'};
+    char *bytes = form->bytes;
+    for (size_t i = 0, length = form->length; i < length; i++) {
+        if (swapped[(unsigned char)bytes[i]])
+            bytes[i] = swapped[(unsigned char)bytes[i]];
     }
 }
 
@@ -94,7 +97,7 @@ static void store_line(pt_album *album, const char *line, const char *end)
     if (has_failed(album))
         return;
     int start = pt_numbers_of(&album->form_starts)[form];
-    pt_decimal_add(&album->lines, form);
+    pt_write_int(&album->lines, form);
     pt_text_add_char(&album->lines, ':');
     pt_row_add(&album->lines, count ? pt_numbers_of(&album->numbers) + start : NULL,
                pt_numbers_of(&album->row), count);
@@ -129,10 +132,10 @@ static void add_runs(pt_album *album, const pt_text *old_list)
         while (at + run < count && from + run < old_count && old[from + run] == lines[at + run])
             run++;
         pt_text_add_char(&album->drawings, ' ');
-        pt_decimal_add(&album->drawings, run > 1 ? from : lines[at]);
+        pt_write_int(&album->drawings, run > 1 ? from : lines[at]);
         if (run > 1) {
             pt_text_add_char(&album->drawings, '+');
-            pt_decimal_add(&album->drawings, run);
+            pt_write_int(&album->drawings, run);
         }
         at += pt_max(run, 1);
     }
@@ -142,7 +145,7 @@ static void add_runs(pt_album *album, const pt_text *old_list)
 static int store_drawing(pt_album *album, const pt_album_track *track)
 {
     int drawing = album->drawing_count++;
-    pt_decimal_add(&album->drawings, track->lines.length ? drawing - track->drawing : 0);
+    pt_write_int(&album->drawings, track->lines.length ? drawing - track->drawing : 0);
     add_runs(album, &track->lines);
     pt_text_add_char(&album->drawings, ';');
     return drawing;
@@ -179,15 +182,23 @@ size_t pt_album_size(const pt_album *album)
     return album->forms.length + album->lines.length + album->drawings.length;
 }
 
-json_t *pt_album_json(pt_album *album)
+void pt_album_write(pt_album *album, pt_text *out)
 {
-    if (has_failed(album))
-        return NULL;
+    out->failed |= has_failed(album);
+    if (out->failed)
+        return;
     json_t *forms = json_array();
     for (size_t at = 0; at < album->forms.length; at += strlen(album->forms.bytes + at) + 1)
         pt_json_append(&forms, json_string(album->forms.bytes + at));
-    return json_pack("{so ss ss}", "forms", forms, "lines", pt_text_string(&album->lines),
-                     "drawings", pt_text_string(&album->drawings));
+    pt_text_add_char(out, '{');
+    pt_write_key(out, "forms");
+    pt_html_add_json(out, forms);
+    json_decref(forms);
+    pt_write_key(out, "lines");
+    pt_rows_write(out, &album->lines);
+    pt_write_key(out, "drawings");
+    pt_rows_write(out, &album->drawings);
+    pt_text_add_char(out, '}');
 }
 
 void pt_album_free(pt_album *album)

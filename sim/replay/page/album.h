@@ -10,10 +10,8 @@
 #ifndef PT_SIM_REPLAY_PAGE_ALBUM_H
 #define PT_SIM_REPLAY_PAGE_ALBUM_H
 
+#include "engine/known.h"
 #include "engine/text.h"
-#include "sim/replay/page/known.h"
-
-#include <jansson.h>
 
 /* Start from {0}, and free it. */
 typedef struct {
@@ -45,8 +43,8 @@ int pt_album_end_drawing(pt_album *album, pt_album_track *track);
 /* About how many bytes it will take in a page. */
 size_t pt_album_size(const pt_album *album);
 
-/* {"forms", "lines", "drawings"}, which the caller owns; NULL if memory ran out at any time. */
-json_t *pt_album_json(pt_album *album);
+/* Appends {"forms", "lines", "drawings"} for a page, which fails if memory ran out at any time. */
+void pt_album_write(pt_album *album, pt_text *out);
 
 void pt_album_free(pt_album *album);
 

@@ -29,34 +29,25 @@ static uint64_t hash_contents(const pt_scene *scene, const pt_panel *panel)
     return hash;
 }
 
-/* The one of the whole scene that `panel` is, or stands for; else NULL. */
-static const pt_panel *find_original(const pt_studio *studio, const pt_scene *scene, int index)
+static pt_print shoot_contents(pt_studio *studio, const pt_scene *scene, int index,
+                               pt_album_track *track)
 {
-    const pt_scene *whole = studio->whole;
-    const pt_panel *panel = &scene->panels[index];
-    if (scene != whole && !panel->is_omitted)
-        return NULL;
-    if (index < whole->panel_count && strcmp(whole->panels[index].id, panel->id) == 0)
-        return &whole->panels[index];
-    return pt_scene_find_panel(whole, panel->id);
-}
-
-static pt_print shoot_panel(pt_studio *studio, const pt_scene *scene, int index,
-                            pt_album_track *track)
-{
-    const pt_panel *panel = &scene->panels[index];
-    const pt_panel *original = find_original(studio, scene, index);
-    uint64_t contents =
-        original ? studio->contents[original - studio->whole->panels] : hash_contents(scene, panel);
-    /* A title may widen its panel. */
-    uint64_t hash = pt_hash_words(contents, panel->title);
+    uint64_t hash = hash_contents(scene, &scene->panels[index]);
     pt_print known;
     if (recall(studio, hash, &known))
         return known;
-    pt_panel drawn = original ? *original : *panel;
-    drawn.title = panel->title;
-    pt_scene part = {.panels = &drawn, .items = original ? studio->whole->items : scene->items};
-    return keep(studio, hash, pt_easel_draw_panel(&studio->easel, &part, 0, track));
+    return keep(studio, hash, pt_easel_draw_panel(&studio->easel, scene, index, track));
+}
+
+/* The index of the panel in the whole scene that an omitted one stands for; else -1. */
+static int find_original(const pt_scene *whole, const pt_panel *panel, int index)
+{
+    if (!panel->is_omitted)
+        return -1;
+    if (index < whole->panel_count && strcmp(whole->panels[index].id, panel->id) == 0)
+        return index;
+    const pt_panel *original = pt_scene_find_panel(whole, panel->id);
+    return original ? (int)(original - whole->panels) : -1;
 }
 
 static pt_print shoot_frame(pt_studio *studio, const pt_scene *scene, const pt_box *sizes,
@@ -80,9 +71,13 @@ void pt_camera_shoot_own(pt_camera *camera, pt_studio *studio, const pt_scene *s
     pt_box sizes[PT_MAX_PANELS];
     int count = 1;
     for (int i = 0; i < scene->panel_count; i++) {
-        pt_print panel = shoot_panel(studio, scene, i, &camera->tracks[1 + i]);
-        row[count] = panel.drawing;
-        sizes[i] = panel.size;
+        const pt_panel *panel = &scene->panels[i];
+        int original = scene == studio->whole ? i : find_original(studio->whole, panel, i);
+        pt_print contents = original >= 0
+                                ? studio->contents[original]
+                                : shoot_contents(studio, scene, i, &camera->tracks[1 + i]);
+        row[count] = contents.drawing;
+        sizes[i] = pt_render_svg_panel_size(panel, contents.size);
         count += sizes[i].height > 0;
     }
     row[0] = shoot_frame(studio, scene, sizes, &camera->tracks[0]).drawing;
@@ -95,7 +90,7 @@ void pt_camera_shoot_whole(pt_camera *camera, pt_studio *studio, const pt_scene 
 {
     studio->whole = scene;
     for (int i = 0; i < scene->panel_count; i++)
-        studio->contents[i] = hash_contents(scene, &scene->panels[i]);
+        studio->contents[i] = shoot_contents(studio, scene, i, &camera->tracks[1 + i]);
     pt_camera_shoot_own(camera, studio, scene);
 }
 

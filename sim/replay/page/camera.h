@@ -15,7 +15,7 @@ typedef struct {
     pt_known known; /* the prints of panels and frames, by all that decides them */
     pt_text prints; /* the drawing and the size of each */
     const pt_scene *whole;
-    uint64_t contents[PT_MAX_PANELS]; /* a hash for each panel of that scene */
+    pt_print contents[PT_MAX_PANELS]; /* of each panel of that scene */
     bool failed;
 } pt_studio;
 
@@ -28,7 +28,7 @@ typedef struct {
 } pt_camera;
 
 /* Takes a position with all shown, and keeps hold of that scene for the seats' views of it, which
- * are from pt_view_own. */
+ * are from pt_view_next. */
 void pt_camera_shoot_whole(pt_camera *camera, pt_studio *studio, const pt_scene *scene);
 void pt_camera_shoot_own(pt_camera *camera, pt_studio *studio, const pt_scene *scene);
 

@@ -35,8 +35,11 @@ static void flush(pt_easel *easel)
 static bool has_piece(pt_svg_memo *memo, pt_svg_piece piece)
 {
     pt_easel *easel = (pt_easel *)memo;
-    flush(easel);
-    uint64_t hash = pt_hash_box(easel->layout + (uint64_t)piece.style, piece.box);
+    if (easel->svg.length > 0)
+        flush(easel);
+    uint64_t hash = easel->layout + (uint64_t)piece.style;
+    if (piece.box.height > 0 || piece.box.width > 0)
+        hash = pt_hash_box(hash, piece.box);
     if (piece.framed)
         hash = pt_hash_framing(hash, piece.framed);
     for (int i = 0; i < piece.count; i++)
@@ -48,8 +51,7 @@ static bool has_piece(pt_svg_memo *memo, pt_svg_piece piece)
     if (place < 0)
         return false;
     const int *stored = pt_numbers_of(&easel->pieces) + place;
-    for (int i = 1; i <= stored[0]; i++)
-        pt_numbers_add(&easel->album.list, stored[i]);
+    pt_numbers_add_all(&easel->album.list, stored + 1, stored[0]);
     return true;
 }
 
@@ -83,7 +85,7 @@ pt_print pt_easel_draw_panel(pt_easel *easel, const pt_scene *scene, int panel,
     /* An item of a row or a table is told its box, and looks the same in any of them. */
     const pt_panel *drawn = &scene->panels[panel];
     pt_svg_memo *memo = begin(easel, drawn->layout == PT_GRID ? pt_hash_layout(0, drawn) : 0);
-    return end(easel, pt_render_svg_panel(scene, panel, memo, &easel->svg), track);
+    return end(easel, pt_render_svg_contents(scene, panel, memo, &easel->svg), track);
 }
 
 pt_print pt_easel_draw_frame(pt_easel *easel, const pt_scene *scene, const pt_box *sizes,

@@ -24,6 +24,7 @@ typedef struct {
     pt_text svg, plain;
 } pt_easel;
 
+/* Its size is that of the contents. */
 pt_print pt_easel_draw_panel(pt_easel *easel, const pt_scene *scene, int panel,
                              pt_album_track *track);
 pt_print pt_easel_draw_frame(pt_easel *easel, const pt_scene *scene, const pt_box *sizes,

@@ -1,11 +1,14 @@
 #include "sim/replay/page/film.h"
 
+#include "analysis/export/html.h"
 #include "analysis/json_build.h"
 #include "analysis/terminal.h"
+#include "engine/scene/memory.h"
 #include "engine/script/script.h"
 #include "engine/view.h"
 #include "sim/cli/match_flags.h"
 #include "sim/live/report.h"
+#include "sim/log/write.h"
 #include "sim/render/palette.h"
 #include "sim/replay/page/camera.h"
 #include "sim/replay/page/numbers.h"
@@ -24,10 +27,12 @@ typedef struct {
     pt_error *error;
     pt_chronicle chronicle;
     pt_scene whole, own; /* with all shown, and as one seat has it */
+    pt_scene_memory memory;
     pt_studio studio;
     pt_camera cameras[1 + PT_MAX_SEATS]; /* with all shown, and then by seat */
     pt_text steps, name, shown;
     int last_step[STEP_COLUMNS];
+    pt_known names; /* the album's line for each seat, by what the story calls it */
 } film;
 
 static int seats_of(const film *self)
@@ -56,6 +61,20 @@ static int add_words(film *self, const char *words)
                              self->shown.length);
 }
 
+static int name_line(film *self, int seat)
+{
+    uint64_t key =
+        (uint64_t)pt_chronicle_seat_name(&self->chronicle, seat) * PT_MAX_SEATS + (uint64_t)seat;
+    int line = pt_known_find(&self->names, key);
+    if (line >= 0)
+        return line;
+    pt_text_clear(&self->name);
+    pt_chronicle_add_seat(&self->chronicle, self->table->match->rules, seat, &self->name);
+    line = add_words(self, pt_text_string(&self->name));
+    pt_known_add(&self->names, key, line);
+    return line;
+}
+
 static void add_step(film *self, bool has_ended)
 {
     const pt_table *table = self->table;
@@ -72,9 +91,7 @@ static void add_step(film *self, bool has_ended)
     };
     for (int seat = 0; seat < seats_of(self); seat++) {
         double standing = standings[seat] > 0 ? fmin(standings[seat], 1) : 0;
-        pt_text_clear(&self->name);
-        pt_chronicle_add_seat(&self->chronicle, table->match->rules, seat, &self->name);
-        row[FIRST_SEAT + 2 * seat] = add_words(self, pt_text_string(&self->name));
+        row[FIRST_SEAT + 2 * seat] = name_line(self, seat);
         row[FIRST_SEAT + 2 * seat + 1] = (int)round(standing * STANDING_SCALE);
     }
     pt_row_add(&self->steps, self->last_step, row, FIRST_SEAT + 2 * seats_of(self));
@@ -85,11 +102,13 @@ static void shoot(film *self, bool has_ended)
 {
     const pt_table *table = self->table;
     pt_chronicle_end_step(&self->chronicle, table);
-    if (!pt_view(table->context, table->state, PT_ALL_SHOWN, &self->whole, self->error))
+    if (!pt_view_next(table->context, table->state, PT_ALL_SHOWN, &self->memory, &self->whole,
+                      self->error))
         return;
     pt_camera_shoot_whole(&self->cameras[0], &self->studio, &self->whole);
     for (int seat = 0; seat < seats_of(self); seat++) {
-        if (!pt_view_own(table->context, table->state, seat, &self->own, self->error))
+        if (!pt_view_next(table->context, table->state, seat, &self->memory, &self->own,
+                          self->error))
             return;
         pt_camera_shoot_own(&self->cameras[1 + seat], &self->studio, &self->own);
     }
@@ -116,7 +135,7 @@ static void note_event(void *user, const pt_event *event)
 }
 
 /* A row for each line: its step, its kind, a bit for each view that shows it, and its text. */
-static json_t *story_json(film *self)
+static void write_story(film *self, pt_text *out)
 {
     const pt_chronicle *chronicle = &self->chronicle;
     pt_text rows = {0};
@@ -135,11 +154,9 @@ static json_t *story_json(film *self)
         int words = add_words(self, pt_chronicle_text(chronicle, line));
         pt_row_add(&rows, last, (int[]){(int)line->step, (int)line->kind, views, words}, 4);
     }
-    bool lost =
-        rows.failed || self->name.failed || self->shown.failed || pt_chronicle_failed(chronicle);
-    json_t *json = lost ? NULL : json_string(pt_text_string(&rows));
+    out->failed |= self->name.failed || self->shown.failed || pt_chronicle_failed(chronicle);
+    pt_rows_write(out, &rows);
     pt_text_free(&rows);
-    return json;
 }
 
 static json_t *seats_json(const film *self)
@@ -155,17 +172,21 @@ static json_t *seats_json(const film *self)
 }
 
 /* Views that are alike all through are stored once: the later is the number of the earlier. */
-static json_t *views_json(film *self)
+static void write_views(film *self, pt_text *out)
 {
-    json_t *views = json_array();
+    pt_write_list(out, "views");
     for (int view = 0; view <= seats_of(self); view++) {
         const char *rows = pt_text_string(&self->cameras[view].pictures);
         int same = 0;
         while (strcmp(pt_text_string(&self->cameras[same].pictures), rows) != 0)
             same++;
-        pt_json_append(&views, same < view ? json_integer(same) : json_string(rows));
+        pt_write_item(out);
+        if (same < view)
+            pt_write_int(out, same);
+        else
+            pt_rows_write(out, &self->cameras[view].pictures);
     }
-    return views;
+    pt_text_add_char(out, ']');
 }
 
 static json_t *ending_json(const film *self, bool has_ended)
@@ -180,21 +201,33 @@ static json_t *ending_json(const film *self, bool has_ended)
     return json;
 }
 
-static json_t *film_json(film *self, bool has_ended)
+/* Takes over the value. */
+static void write_field(pt_text *out, const char *key, json_t *value)
 {
-    json_t *json = json_pack("{si si sb}", "width", self->studio.largest.width, "height",
-                             self->studio.largest.height, "has_standings",
-                             self->table->match->rules->game->evaluate != NULL);
-    pt_json_put(&json, "seats", seats_json(self));
-    pt_json_put(&json, "ending", ending_json(self, has_ended));
-    pt_json_put(&json, "steps",
-                self->steps.failed ? NULL : json_string(pt_text_string(&self->steps)));
-    pt_json_put(&json, "story", story_json(self));
-    pt_json_put(&json, "views", views_json(self));
-    pt_json_put(&json, "album", pt_album_json(&self->studio.easel.album));
-    if (!json)
+    pt_write_key(out, key);
+    pt_html_add_json(out, value);
+    json_decref(value);
+}
+
+/* Most of it is rows, which would take far longer as part of a tree. */
+static void write_film(film *self, bool has_ended, pt_text *out)
+{
+    pt_text_add_char(out, '{');
+    pt_write_int_field(out, "width", self->studio.largest.width);
+    pt_write_int_field(out, "height", self->studio.largest.height);
+    write_field(out, "has_standings", json_boolean(self->table->match->rules->game->evaluate));
+    write_field(out, "seats", seats_json(self));
+    write_field(out, "ending", ending_json(self, has_ended));
+    pt_write_key(out, "steps");
+    pt_rows_write(out, &self->steps);
+    pt_write_key(out, "story");
+    write_story(self, out);
+    write_views(self, out);
+    pt_write_key(out, "album");
+    pt_album_write(&self->studio.easel.album, out);
+    pt_text_add_char(out, '}');
+    if (out->failed)
         pt_fail_memory(self->error);
-    return json;
 }
 
 static void destroy(film *self)
@@ -204,6 +237,8 @@ static void destroy(film *self)
     pt_studio_free(&self->studio);
     pt_scene_free(&self->whole);
     pt_scene_free(&self->own);
+    pt_scene_memory_free(&self->memory);
+    pt_known_free(&self->names);
     pt_chronicle_free(&self->chronicle);
     pt_text_free(&self->steps);
     pt_text_free(&self->name);
@@ -211,13 +246,11 @@ static void destroy(film *self)
     free(self);
 }
 
-json_t *pt_film(pt_excerpt *excerpt, pt_film_budget *budget, pt_error *error)
+bool pt_film(pt_excerpt *excerpt, pt_film_budget *budget, pt_text *out, pt_error *error)
 {
     film *self = calloc(1, sizeof *self);
-    if (!self) {
-        pt_fail_memory(error);
-        return NULL;
-    }
+    if (!self)
+        return pt_fail_memory(error);
     pt_table *table = excerpt->table;
     self->table = table;
     self->budget = budget;
@@ -230,7 +263,8 @@ json_t *pt_film(pt_excerpt *excerpt, pt_film_budget *budget, pt_error *error)
     const char *failure = pt_script_failure(table->context);
     if (failure)
         pt_fail_as(error, PT_CHECK_FAILED, "the script failed: %s", failure);
-    json_t *json = pt_failed(error) ? NULL : film_json(self, excerpt->ended);
+    if (!pt_failed(error))
+        write_film(self, excerpt->ended, out);
     destroy(self);
-    return json;
+    return !pt_failed(error);
 }

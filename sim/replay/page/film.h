@@ -11,7 +11,8 @@ typedef struct {
     bool was_passed;
 } pt_film_budget;
 
-/* Plays the excerpt, and returns the Film of web/replay/film.d.ts, which the caller owns. */
-json_t *pt_film(pt_excerpt *excerpt, pt_film_budget *budget, pt_error *error);
+/* Plays the excerpt, and appends the Film of web/replay/film.d.ts, as JSON that is safe in a page.
+ */
+bool pt_film(pt_excerpt *excerpt, pt_film_budget *budget, pt_text *out, pt_error *error);
 
 #endif

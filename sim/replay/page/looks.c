@@ -3,22 +3,16 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-uint64_t pt_hash_box(uint64_t hash, pt_box box)
-{
-    const int numbers[] = {box.x, box.y, box.width, box.height};
-    return XXH3_64bits_withSeed(numbers, sizeof numbers, hash);
-}
-
-uint64_t pt_hash_words(uint64_t hash, const char *words)
+static uint64_t hash_words(uint64_t hash, const char *words)
 {
     return *words ? XXH3_64bits_withSeed(words, strlen(words), hash) : hash + 1;
 }
 
-uint64_t pt_hash_item(uint64_t hash, const pt_scene_item *item)
+uint64_t pt_look_of_item(const pt_scene_item *item)
 {
     const int numbers[] = {(int)item->shape,  item->x,     item->y,     item->width, item->height,
                            (int)item->colour, item->layer, item->count, item->limit, item->marked};
-    hash = pt_hash_words(pt_hash_words(pt_hash_words(hash, item->label), item->note), item->glyph);
+    uint64_t hash = hash_words(hash_words(hash_words(0, item->label), item->note), item->glyph);
     return XXH3_64bits_withSeed(numbers, sizeof numbers, hash);
 }
 
@@ -29,15 +23,17 @@ uint64_t pt_hash_layout(uint64_t hash, const pt_panel *panel)
                            panel->cell_height,  panel->ruled,       !panel->row_names,
                            !panel->column_names};
     for (int x = 0; panel->column_names && x < panel->columns; x++)
-        hash = pt_hash_words(hash, panel->column_names[x]);
+        hash = hash_words(hash, panel->column_names[x]);
     for (int y = 0; panel->row_names && y < panel->rows; y++)
-        hash = pt_hash_words(hash, panel->row_names[y]);
+        hash = hash_words(hash, panel->row_names[y]);
     return XXH3_64bits_withSeed(numbers, sizeof numbers, hash);
 }
 
 uint64_t pt_hash_framing(uint64_t hash, const pt_panel *panel)
 {
+    if (panel->look)
+        return pt_hash_look(hash, panel->look);
     const int numbers[] = {(int)panel->layout, (int)panel->colour, panel->marked, panel->below};
-    hash = pt_hash_words(pt_hash_words(hash, panel->id), panel->title);
+    hash = hash_words(hash_words(hash, panel->id), panel->title);
     return XXH3_64bits_withSeed(numbers, sizeof numbers, hash);
 }

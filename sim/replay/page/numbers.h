@@ -22,10 +22,21 @@ static inline void pt_numbers_add(pt_text *list, int number)
     pt_text_add_bytes(list, (const char *)&number, sizeof number);
 }
 
-void pt_decimal_add(pt_text *out, int number);
+static inline void pt_numbers_add_all(pt_text *list, const int *numbers, int count)
+{
+    if (!pt_text_reserve(list, (size_t)count * sizeof *numbers))
+        return;
+    int *end = pt_numbers_of(list) + pt_numbers_count(list);
+    list->length += (size_t)count * sizeof *numbers;
+    for (int i = 0; i < count; i++)
+        end[i] = numbers[i];
+}
 
 /* Appends "3,,-1;": how each of `row` differs from its place in `last`, with nothing for no change.
  * `last` then becomes the row. Both have `count` numbers, of which none is negative. */
 void pt_row_add(pt_text *out, int *last, const int *row, int count);
+
+/* Appends a text of such rows as a JSON string, in which nothing needs an escape. */
+void pt_rows_write(pt_text *out, const pt_text *rows);
 
 #endif
