@@ -5,7 +5,6 @@
 #include "sim/export/replace.h"
 #include "sim/export/template.h"
 #include "sim/load/files.h"
-#include "sim/version.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -90,9 +89,8 @@ bool pt_export_page(const char *folder, const json_t *summary, const char *comma
 bool pt_export_linked_page(const char *folder, const json_t *summary, const char *command,
                            const char *replay, const pt_replay_links *links, pt_error *error)
 {
-    enum { VERSION, TITLE, HEADER, FINDINGS, COMMAND, REPLAY, SUMMARY, PAGE, TEXT_COUNT };
+    enum { TITLE, HEADER, FINDINGS, COMMAND, REPLAY, SUMMARY, PAGE, TEXT_COUNT };
     pt_text texts[TEXT_COUNT] = {0};
-    pt_html_add(&texts[VERSION], PT_VERSION);
     pt_front_add_title(&texts[TITLE], summary);
     pt_front_add_header(&texts[HEADER], summary);
     pt_front_add_findings(&texts[FINDINGS], summary, trimmed(replay), links);
@@ -101,10 +99,13 @@ bool pt_export_linked_page(const char *folder, const json_t *summary, const char
     pt_html_add_json(&texts[SUMMARY], summary);
 
     const pt_slot slots[] = {
-        {"version", &texts[VERSION]}, {"title", &texts[TITLE]},
-        {"header", &texts[HEADER]},   {"findings", &texts[FINDINGS]},
-        {"command", &texts[COMMAND]}, {"replay", &texts[REPLAY]},
-        {"summary", &texts[SUMMARY]}, {0},
+        {"title", &texts[TITLE]},
+        {"header", &texts[HEADER]},
+        {"findings", &texts[FINDINGS]},
+        {"command", &texts[COMMAND]},
+        {"replay", &texts[REPLAY]},
+        {"summary", &texts[SUMMARY]},
+        {0},
     };
     bool written = pt_export_check_page(folder, error) &&
                    pt_template_fill("report/page.html", slots, &texts[PAGE], error) &&

@@ -1,6 +1,7 @@
 #include "sim/export/template.h"
 
 #include "sim/load/embedded.h"
+#include "sim/version.h"
 
 #include <stdio.h>
 
@@ -50,10 +51,16 @@ static bool fill_marker(const char *name, const pt_slot *slots, pt_text *out, pt
             pt_text_add_bytes(out, slot->html->bytes, slot->html->length);
         return !slot->html->failed || pt_fail_memory(error);
     }
+    if (strcmp(name, "version") == 0) {
+        pt_text_add(out, PT_VERSION);
+        return true;
+    }
+    const char *extension = strrchr(name, '.');
+    if (extension && strcmp(extension, ".html") == 0)
+        return pt_template_fill(name, slots, out, error);
     const char *file = find_file(name, error);
     if (!file)
         return false;
-    const char *extension = strrchr(name, '.');
     if (extension && strcmp(extension, ".js") == 0)
         add_module(out, file);
     else

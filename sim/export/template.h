@@ -11,7 +11,8 @@ typedef struct {
 } pt_slot;
 
 /* Appends the template at `path` within web/. Each {{marker}} in it is the name of one of `slots`,
- * which ends in {0}, or the path of a file. What takes a marker's place is not searched again.
+ * which ends in {0}, "version", or the path of a file. What takes a marker's place is not searched
+ * again, unless it is another template, whose name ends in .html.
  *
  * Scripts are modules, and are joined into one: their imports and the word `export` are left out.
  * So a template lists each after those that it imports, and their top-level names must differ. */
