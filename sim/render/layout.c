@@ -42,7 +42,7 @@ static int compare_numbers(int a, int b)
     return (a > b) - (a < b);
 }
 
-static int compare_depths(const void *first, const void *second)
+static inline int compare_depths(const void *first, const void *second)
 {
     const pt_scene_item *a = *(const pt_scene_item *const *)first;
     const pt_scene_item *b = *(const pt_scene_item *const *)second;
@@ -53,6 +53,23 @@ static int compare_depths(const void *first, const void *second)
     if (lines_up(a) && (a->x != b->x || a->y != b->y))
         return a->y != b->y ? compare_numbers(a->y, b->y) : compare_numbers(a->x, b->x);
     return (a > b) - (a < b);
+}
+
+/* For the usual few pieces, qsort's calls take longer than the sorting. */
+static void sort_by_depth(const pt_scene_item **items, size_t count)
+{
+    enum { FEW = 64 };
+    if (count > FEW) {
+        qsort((void *)items, count, sizeof(void *), compare_depths);
+        return;
+    }
+    for (size_t i = 1; i < count; i++) {
+        const pt_scene_item *item = items[i];
+        size_t at = i;
+        for (; at > 0 && compare_depths(&items[at - 1], &item) > 0; at--)
+            items[at] = items[at - 1];
+        items[at] = item;
+    }
 }
 
 const pt_scene_item **pt_drawing_order(const pt_scene *scene, const pt_panel *panel)
@@ -71,7 +88,7 @@ const pt_scene_item **pt_drawing_order(const pt_scene *scene, const pt_panel *pa
         const pt_scene_item *item = &scene->items[panel->first_item + i];
         order[item->layer == lowest && !lines_up(item) ? ground++ : --rest] = item;
     }
-    qsort((void *)(order + ground), count - ground, sizeof(void *), compare_depths);
+    sort_by_depth(order + ground, count - ground);
     return order;
 }
 

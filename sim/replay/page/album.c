@@ -1,7 +1,6 @@
 #include "sim/replay/page/album.h"
 
 #include "analysis/export/html.h"
-#include "analysis/json_build.h"
 #include "sim/log/write.h"
 #include "sim/replay/page/numbers.h"
 
@@ -28,45 +27,46 @@ static bool is_hex_digit(char byte)
     return is_digit(byte) || (byte >= 'a' && byte <= 'f');
 }
 
-/* The next digit. A colour's are passed over, since they seldom change. */
-static const char *find_digit(const char *at, const char *end)
-{
-    while (at < end && !is_digit(*at)) {
-        bool is_colour = *at++ == '#';
-        while (is_colour && at < end && is_hex_digit(*at))
-            at++;
-    }
-    return at;
-}
-
-/* Takes the text up to the next number and that number, and returns their end. One that would not
- * print back as it is stays in the form. */
-static const char *take_apart(pt_album *album, const char *at, const char *end)
-{
-    const char *digits = find_digit(at, end);
-    const char *next = digits;
-    unsigned number = 0;
-    for (; next < end && is_digit(*next); next++)
-        number = 10 * number + (unsigned)(*next - '0');
-    ptrdiff_t length = next - digits;
-    bool stays = length == 0 || length > MOST_DIGITS || (*digits == '0' && length > 1);
-    pt_text_add_bytes(&album->form, at, (size_t)((stays ? next : digits) - at));
-    if (!stays) {
-        pt_numbers_add(&album->row, (int)number);
-        pt_text_add_char(&album->form, '\n');
-    }
-    return next;
-}
-
-static void swap_marks(pt_text *form)
+/* Copies the text up to the next digit. A colour's are copied too, since they seldom change. */
+static const char *copy_words(const char *at, const char *end, char **form)
 {
     static const char swapped[256] = {
         ['<'] = '{', ['{'] = '<', ['>'] = '}', ['}'] = '>', ['"'] = '`', ['`'] = '"'};
-    char *bytes = form->bytes;
-    for (size_t i = 0, length = form->length; i < length; i++) {
-        if (swapped[(unsigned char)bytes[i]])
-            bytes[i] = swapped[(unsigned char)bytes[i]];
+    char *out = *form;
+    while (at < end && !is_digit(*at)) {
+        char byte = *at++;
+        char other = swapped[(unsigned char)byte];
+        *out++ = other ? other : byte;
+        while (PT_UNLIKELY(byte == '#') && at < end && is_hex_digit(*at))
+            *out++ = *at++;
     }
+    *form = out;
+    return at;
+}
+
+/* Fills the form and the row. A number that would not print back as it is stays in the form. */
+static void take_apart(pt_album *album, const char *at, const char *end)
+{
+    pt_text_clear(&album->form);
+    pt_text_clear(&album->row);
+    if (!pt_text_reserve(&album->form, (size_t)(end - at)))
+        return;
+    char *form = album->form.bytes;
+    while ((at = copy_words(at, end, &form)) < end) {
+        const char *digits = at;
+        unsigned number = 0;
+        for (; at < end && is_digit(*at); at++)
+            number = 10 * number + (unsigned)(*at - '0');
+        size_t length = (size_t)(at - digits);
+        if (length > MOST_DIGITS || (*digits == '0' && length > 1)) {
+            memcpy(form, digits, length);
+            form += length;
+        } else {
+            pt_numbers_add(&album->row, (int)number);
+            *form++ = '\n';
+        }
+    }
+    album->form.length = (size_t)(form - album->form.bytes);
 }
 
 static int find_form(pt_album *album)
@@ -78,7 +78,6 @@ static int find_form(pt_album *album)
         return form;
     form = pt_numbers_count(&album->form_starts);
     pt_known_add(&album->known_forms, hash, form);
-    swap_marks(&album->form);
     pt_text_add_bytes(&album->forms, text, album->form.length + 1);
     pt_numbers_add(&album->form_starts, pt_numbers_count(&album->numbers));
     for (int i = 0; i < pt_numbers_count(&album->row); i++)
@@ -88,10 +87,7 @@ static int find_form(pt_album *album)
 
 static void store_line(pt_album *album, const char *line, const char *end)
 {
-    pt_text_clear(&album->form);
-    pt_text_clear(&album->row);
-    while (line < end)
-        line = take_apart(album, line, end);
+    take_apart(album, line, end);
     int form = find_form(album);
     int count = pt_numbers_count(&album->row);
     if (has_failed(album))
@@ -182,18 +178,42 @@ size_t pt_album_size(const pt_album *album)
     return album->forms.length + album->lines.length + album->drawings.length;
 }
 
+/* Most forms need no escapes but for their line breaks. */
+static void write_form(pt_text *out, const char *form)
+{
+    if (!pt_text_reserve(out, 2 * strlen(form) + 2))
+        return;
+    char *at = out->bytes + out->length;
+    *at++ = '"';
+    for (const char *byte = form; *byte; byte++) {
+        if (*byte == '\n') {
+            *at++ = '\\';
+            *at++ = 'n';
+        } else if (*byte >= ' ' && *byte <= '~' && *byte != '"' && *byte != '\\' && *byte != '<') {
+            *at++ = *byte;
+        } else {
+            json_t *string = json_string(form);
+            pt_html_add_json(out, string);
+            json_decref(string);
+            return;
+        }
+    }
+    *at++ = '"';
+    out->length = (size_t)(at - out->bytes);
+}
+
 void pt_album_write(pt_album *album, pt_text *out)
 {
     out->failed |= has_failed(album);
     if (out->failed)
         return;
-    json_t *forms = json_array();
-    for (size_t at = 0; at < album->forms.length; at += strlen(album->forms.bytes + at) + 1)
-        pt_json_append(&forms, json_string(album->forms.bytes + at));
     pt_text_add_char(out, '{');
-    pt_write_key(out, "forms");
-    pt_html_add_json(out, forms);
-    json_decref(forms);
+    pt_write_list(out, "forms");
+    for (size_t at = 0; at < album->forms.length; at += strlen(album->forms.bytes + at) + 1) {
+        pt_write_item(out);
+        write_form(out, album->forms.bytes + at);
+    }
+    pt_text_add_char(out, ']');
     pt_write_key(out, "lines");
     pt_rows_write(out, &album->lines);
     pt_write_key(out, "drawings");
