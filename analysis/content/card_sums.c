@@ -56,9 +56,26 @@ void pt_card_sums_start(pt_card_sums *sums, const pt_rules *rules, pt_arena *are
     sums->lot_wins = pt_arena_take(arena, lots * cards, sizeof(uint64_t), error);
 }
 
+/* Each of these sums is likely to miss the cache. With no branch on who won, the misses overlap. */
+static void count_draws(pt_card_sums *sums, const pt_result *result, int lot)
+{
+    int stages = sums->stages;
+    for (int i = 0; i < result->draw_count; i++) {
+        int card = sums->card_by_name[result->draws[i].card];
+        if (card < 0)
+            continue;
+        int stage = stage_of(result->draws[i].round);
+        stages = pt_max(stages, stage + 1);
+        sums->draws[(stage * sums->lots + lot) * sums->count + card]++;
+    }
+    sums->stages = stages;
+}
+
 static void add_draws(pt_card_sums *sums, const pt_result *result, uint64_t deal)
 {
     int lot = sums->lots ? (int)(deal % (uint64_t)sums->lots) : 0;
+    if (sums->lots > 0)
+        count_draws(sums, result, lot);
     for (int i = 0; i < result->draw_count; i++) {
         const pt_draw *draw = &result->draws[i];
         int card = sums->card_by_name[draw->card];
@@ -67,14 +84,10 @@ static void add_draws(pt_card_sums *sums, const pt_result *result, uint64_t deal
         uint64_t wins = (uint64_t)result->outcome.wins[draw->seat];
         sums->all_draws[card]++;
         pt_keep_first(&sums->cards[card].first_game[wins > 0], result->game);
-        if (sums->lots == 0)
+        if (wins == 0 || sums->lots == 0)
             continue;
         int stage = stage_of(draw->round);
         int slice = stage * sums->lots + lot;
-        sums->stages = pt_max(sums->stages, stage + 1);
-        sums->draws[slice * sums->count + card]++;
-        if (wins == 0)
-            continue;
         sums->deck_wins[slice * sums->rules->deck_count + sums->cards[card].deck] += wins;
         sums->stage_wins[stage * sums->count + card] += wins;
         sums->lot_wins[lot * sums->count + card] += wins;
