@@ -4,19 +4,35 @@ enum { BITS = 5, MORE = 1 << BITS, LONGEST = 7 };
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
+static struct pt_spelling spell(pt_action action)
+{
+    struct pt_spelling spelling = {.action = action};
+    for (; action >= MORE; action >>= BITS)
+        spelling.letters[spelling.length++] = alphabet[MORE + action % MORE];
+    spelling.letters[spelling.length++] = alphabet[action];
+    return spelling;
+}
+
 void pt_choices_add(pt_text *out, pt_action action)
 {
-    if (!pt_text_reserve(out, LONGEST))
+    struct pt_spelling spelling = spell(action);
+    pt_text_add_bytes(out, spelling.letters, spelling.length);
+}
+
+void pt_choices_add_all(pt_text *out, const pt_action *actions, int count, pt_spellings *known)
+{
+    if (!pt_text_reserve(out, (size_t)count * sizeof known->slots->letters))
         return;
-    /* Lengths are too random for a branch to guess, so write all places as if more followed, and
-     * then correct the last one in use. */
     char *at = out->bytes + out->length;
-    unsigned last = (31U - (unsigned)__builtin_clz(action | 1)) / BITS;
-    out->length += last + 1;
-#pragma GCC unroll 6
-    for (unsigned place = 0; place < LONGEST - 1; place++)
-        at[place] = alphabet[MORE + (action >> (BITS * place)) % MORE];
-    at[last] = alphabet[action >> (BITS * last)];
+    for (int i = 0; i < count; i++) {
+        pt_action action = actions[i];
+        struct pt_spelling *slot = &known->slots[action * 0x9e3779b1U >> (32 - PT_SPELLING_BITS)];
+        if (PT_UNLIKELY(slot->action != action || slot->length == 0))
+            *slot = spell(action);
+        memcpy(at, slot->letters, sizeof slot->letters);
+        at += slot->length;
+    }
+    out->length = (size_t)(at - out->bytes);
 }
 
 /* For each character of the alphabet, 1 more than its place there; 0 for any other. */
@@ -47,4 +63,27 @@ bool pt_choices_next(const char **cursor, pt_action *action)
         }
     }
     return false;
+}
+
+/* Where an id ends is too random for a branch to guess, so each character is stored as if it were
+ * the last of one. */
+int pt_choices_read(const char **cursor, pt_action *actions, int room)
+{
+    const char *at = *cursor;
+    uint64_t id = 0;
+    unsigned shift = 0;
+    int count = 0;
+    for (; count < room; at++) {
+        unsigned digit = places[(unsigned char)*at] - 1U;
+        id |= (uint64_t)(digit % MORE) << shift;
+        if (PT_UNLIKELY(digit >= 2 * MORE || shift == BITS * LONGEST || id > UINT32_MAX))
+            break;
+        actions[count] = (pt_action)id;
+        uint64_t goes_on = 0 - (uint64_t)(digit / MORE); /* as a mask */
+        count += digit < MORE;
+        id &= goes_on;
+        shift = (shift + BITS) & (unsigned)goes_on;
+    }
+    *cursor = at - shift / BITS;
+    return count;
 }

@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 /* Maps each card's id to whether another card shares it. */
 static json_t *find_shared_ids(const pt_rules *rules, const bool *cards)
 {
@@ -29,18 +32,25 @@ int pt_labels_find_folded(const pt_labels *labels, const char *label)
     return name;
 }
 
+int pt_labels_find_quoted(const pt_labels *labels, const char *quoted, size_t length)
+{
+    return pt_max(pt_known_find(&labels->spelt, XXH3_64bits(quoted, length)), 0);
+}
+
 static bool assign(pt_labels *labels, int name, const char *label)
 {
     pt_text folded = {0};
     pt_text *quoted = &labels->quoted[name];
     pt_name_add_folded(&folded, label);
+    pt_text_reserve(quoted, PT_LABEL_ROOM);
     pt_write_string(quoted, label);
+    pt_known_add(&labels->spelt, XXH3_64bits(quoted->bytes, quoted->length), name);
     if (quoted->length > labels->longest)
         labels->longest = quoted->length;
     bool assigned =
         json_object_set_new(labels->names, label, json_integer(name)) == 0 &&
         json_object_set_new(labels->names, pt_text_string(&folded), json_integer(name)) == 0 &&
-        !folded.failed && !quoted->failed;
+        !folded.failed && !quoted->failed && !labels->spelt.failed;
     pt_text_free(&folded);
     return assigned;
 }
@@ -95,5 +105,6 @@ void pt_labels_free(pt_labels *labels)
     free(labels->quoted);
     free(labels->is_card);
     json_decref(labels->names);
+    pt_known_free(&labels->spelt);
     *labels = (pt_labels){0};
 }

@@ -3,20 +3,25 @@
 #include "sim/log/write.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 /* Writing. A game has hundreds of items, so each list makes its room once. */
 
-static char *put_label(char *at, const pt_labels *labels, int name)
+/* A copy of a fixed size needs no call. */
+static inline char *put_label(char *at, const pt_text *label)
 {
-    const pt_text *label = &labels->quoted[name];
-    memcpy(at, label->bytes, label->length);
-    return at + label->length;
+    size_t length = label->length;
+    if (PT_UNLIKELY(length > PT_LABEL_ROOM))
+        memcpy(at, label->bytes, length);
+    else
+        memcpy(at, label->bytes, PT_LABEL_ROOM);
+    return at + length;
 }
 
 static bool make_room(pt_text *out, int items, const pt_labels *labels)
 {
     size_t longest_item = labels->longest + 2 * (size_t)PT_LONGEST_NUMBER + sizeof "[,,],";
-    return pt_text_reserve(out, (size_t)items * longest_item);
+    return pt_text_reserve(out, (size_t)items * longest_item + PT_LABEL_ROOM);
 }
 
 /* Takes the text up to `end`, less the comma after the last item. */
@@ -32,12 +37,14 @@ void pt_write_draws(pt_text *out, const pt_ledger *ledger, const pt_labels *labe
     if (!make_room(out, ledger->draw_count, labels) || out->failed)
         return;
     char *at = out->bytes + out->length;
+    const pt_text *quoted = labels->quoted;
+    const pt_draw *draws = ledger->draws;
     for (int i = 0, count = ledger->draw_count; i < count; i++) {
-        pt_draw draw = ledger->draws[i];
+        pt_draw draw = draws[i];
         *at++ = '[';
         at = pt_put_number(at, (uint64_t)draw.seat + 1);
         *at++ = ',';
-        at = put_label(at, labels, draw.card);
+        at = put_label(at, &quoted[draw.card]);
         *at++ = ',';
         at = pt_put_number(at, (uint64_t)draw.round);
         *at++ = ']';
@@ -46,20 +53,26 @@ void pt_write_draws(pt_text *out, const pt_ledger *ledger, const pt_labels *labe
     close_items(out, at, ']');
 }
 
-static void write_places(pt_text *out, const pt_ledger *ledger, const pt_labels *labels, int count)
+/* The occurrences of each count as a list, in their order. Links count from 1, and 0 ends a list.
+ */
+typedef struct {
+    int first[PT_MAX_COUNTS];
+    int *next;
+} chains;
+
+static void write_places(pt_text *out, const pt_ledger *ledger, const pt_labels *labels,
+                         const chains *links, int count)
 {
     pt_write_key(out, ledger->rules->count_names[count]);
     pt_text_add_char(out, '{');
     if (!make_room(out, ledger->occurrence_count, labels) || out->failed)
         return;
     char *at = out->bytes + out->length;
-    const pt_occurrence *end = ledger->occurrences + ledger->occurrence_count;
-    for (const pt_occurrence *seen = ledger->occurrences; seen < end; seen++) {
-        if (seen->count != count)
-            continue;
-        at = put_label(at, labels, seen->where);
+    for (int link = links->first[count]; link; link = links->next[link]) {
+        pt_occurrence seen = ledger->occurrences[link - 1];
+        at = put_label(at, &labels->quoted[seen.where]);
         *at++ = ':';
-        at = pt_put_number(at, (uint64_t)seen->times);
+        at = pt_put_number(at, (uint64_t)seen.times);
         *at++ = ',';
     }
     close_items(out, at, '}');
@@ -69,11 +82,21 @@ void pt_write_where(pt_text *out, const pt_ledger *ledger, const pt_labels *labe
 {
     if (ledger->rules->count_count == 0)
         return;
+    chains links = {.next = malloc(((size_t)ledger->occurrence_count + 1) * sizeof(int))};
+    out->failed |= !links.next;
+    if (!links.next)
+        return;
+    for (int link = ledger->occurrence_count; link > 0; link--) {
+        int *first = &links.first[ledger->occurrences[link - 1].count];
+        links.next[link] = *first;
+        *first = link;
+    }
     pt_write_key(out, "where");
     pt_text_add_char(out, '{');
     for (int count = 0; count < ledger->rules->count_count; count++)
-        write_places(out, ledger, labels, count);
+        write_places(out, ledger, labels, &links, count);
     pt_text_add_char(out, '}');
+    free(links.next);
 }
 
 void pt_write_held(pt_text *out, const pt_facts *facts, int seats, const pt_labels *labels)

@@ -13,8 +13,9 @@ typedef struct {
     pt_result result; /* ready for a tally */
     uint64_t deal;
     uint64_t opening;
-    const char *choices; /* well formed, and as many as result.decisions */
-    pt_text checksums;   /* PT_CHECKSUM_DIGITS characters for each */
+    const char *choices;   /* well formed, and as many as result.decisions */
+    uint64_t choices_hash; /* as a table makes it */
+    pt_text checksums;     /* PT_CHECKSUM_DIGITS characters for each */
 
     /* The reader's own, and kept from line to line. */
     bool ready;

@@ -84,8 +84,12 @@ static uint64_t check_choices(const pt_record *record, const pt_node *root)
     const char *cursor = record->choices;
     uint64_t hash = 0;
     uint64_t count = 0;
-    for (pt_action action; pt_choices_next(&cursor, &action); count++)
-        hash = pt_digest_choice(hash, action);
+    pt_action actions[256];
+    for (int read = PT_COUNT(actions); read == PT_COUNT(actions); count += (uint64_t)read) {
+        read = pt_choices_read(&cursor, actions, PT_COUNT(actions));
+        for (int i = 0; i < read; i++)
+            hash = pt_digest_choice(hash, actions[i]);
+    }
     if (*cursor)
         pt_node_fail(&node, "choice %" PRIu64 " is damaged", count + 1);
     else if (count != record->result.decisions)
@@ -106,6 +110,7 @@ bool pt_record_check(pt_record *record, const pt_node *root, const pt_match *mat
     check_places(result, root, match->rules);
     if (result->pace)
         check_pace(result, root);
-    result->hash = pt_digest_game(check_choices(record, root), result, match->rules->seats);
+    record->choices_hash = check_choices(record, root);
+    result->hash = pt_digest_game(record->choices_hash, result, match->rules->seats);
     return !pt_failed(root->error);
 }

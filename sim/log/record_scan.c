@@ -25,9 +25,10 @@ static void require(scanner *scan, bool condition)
 
 static bool skip_char(scanner *scan, char character)
 {
-    bool found = *scan->at == character;
-    scan->at += found;
-    return found;
+    if (*scan->at != character)
+        return false;
+    scan->at++;
+    return true;
 }
 
 static void expect_char(scanner *scan, char character)
@@ -132,14 +133,17 @@ static const char *scan_hex(scanner *scan)
     return digits;
 }
 
-static int scan_name(scanner *scan)
+static inline int scan_name(scanner *scan)
 {
-    int name = pt_labels_find(scan->labels, scan_string(scan));
+    char *first = scan->at;
+    char *last = *first ? strchr(first + 1, '"') : NULL;
+    int name = last ? pt_labels_find_quoted(scan->labels, first, (size_t)(last + 1 - first)) : 0;
+    scan->at = last ? last + 1 : first;
     require(scan, name);
     return name;
 }
 
-static int scan_card(scanner *scan)
+static inline int scan_card(scanner *scan)
 {
     int name = scan_name(scan);
     require(scan, scan->labels->is_card[name]);
@@ -280,16 +284,15 @@ static void scan_checksums(scanner *scan)
 static void skip_events(scanner *scan)
 {
     expect_char(scan, '[');
+    static const int8_t steps[256] = {['['] = 1, ['{'] = 1, [']'] = -1, ['}'] = -1};
     char *at = scan->at;
-    bool quoted = false;
+    int outside = -1; /* of quotes, as a mask: strings are too short for a branch to guess */
     int depth = 1;
     for (; *at && depth > 0; at++) {
-        if (*at == '\\' && at[1])
+        outside ^= -(*at == '"');
+        depth += steps[(unsigned char)*at] & outside;
+        if (PT_UNLIKELY(*at == '\\' && at[1]))
             at++;
-        else if (*at == '"')
-            quoted = !quoted;
-        else if (!quoted)
-            depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
     }
     scan->at = at;
     require(scan, depth == 0);

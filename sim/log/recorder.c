@@ -20,6 +20,11 @@ struct pt_recorder {
     pt_text checksums;
     pt_text events;
     pt_text scratch;
+
+    /* The choices since the last checksum, which are spelt together. */
+    pt_action waiting[PT_CHECKSUM_INTERVAL];
+    int waiting_count;
+    pt_spellings spellings;
 };
 
 void pt_checksum(const pt_table *table, char digits[PT_CHECKSUM_DIGITS + 1])
@@ -37,7 +42,25 @@ static void add_checksum(pt_recorder *recorder)
     char digits[PT_CHECKSUM_DIGITS + 1];
     pt_checksum(recorder->table, digits);
     pt_write_item(&recorder->checksums);
-    pt_write_string(&recorder->checksums, digits);
+    pt_text_add_char(&recorder->checksums, '"');
+    pt_text_add_bytes(&recorder->checksums, digits, PT_CHECKSUM_DIGITS);
+    pt_text_add_char(&recorder->checksums, '"');
+}
+
+static void spell_choices(pt_recorder *recorder)
+{
+    pt_choices_add_all(&recorder->choices, recorder->waiting, recorder->waiting_count,
+                       &recorder->spellings);
+    recorder->waiting_count = 0;
+}
+
+/* Kept apart, so that the usual choice saves no registers. */
+static __attribute__((noinline)) void note_rare_choice(pt_recorder *recorder, pt_action action)
+{
+    spell_choices(recorder);
+    if (pt_checksum_is_due(recorder->table))
+        add_checksum(recorder);
+    recorder->waiting[recorder->waiting_count++] = action;
 }
 
 static void note_choice(void *user, const pt_table *table, pt_action action, int options)
@@ -45,9 +68,10 @@ static void note_choice(void *user, const pt_table *table, pt_action action, int
     pt_recorder *recorder = user;
     if (options == 1)
         return;
-    if (pt_checksum_is_due(table))
-        add_checksum(recorder);
-    pt_choices_add(&recorder->choices, action);
+    if (PT_UNLIKELY(pt_checksum_is_due(table) || recorder->waiting_count == PT_CHECKSUM_INTERVAL))
+        note_rare_choice(recorder, action);
+    else
+        recorder->waiting[recorder->waiting_count++] = action;
 }
 
 static void note_action(void *user, const pt_table *table, pt_action action, int options)
@@ -227,6 +251,7 @@ void pt_recorder_write(pt_recorder *recorder, pt_text *out)
     pt_write_held(out, result->facts, recorder->rules->seats, labels);
     pt_write_draws(out, &table->ledger, labels);
 
+    spell_choices(recorder);
     add_checksum(recorder);
     write_part(out, "choices", "\"\"", &recorder->choices);
     write_part(out, "checksums", "[]", &recorder->checksums);

@@ -9,8 +9,12 @@ enum { PT_LONGEST_NUMBER = 20 };
 /* Puts the digits where there is room for PT_LONGEST_NUMBER, and returns the place after them. */
 static inline char *pt_put_number(char *at, uint64_t number)
 {
-    if (number < 10) {
-        *at = (char)('0' + number);
+    /* Whether it has one digit or two is often too random for a branch to guess. */
+    if (number < 100) {
+        unsigned tens = (unsigned)number / 10;
+        *at = (char)('0' + tens);
+        at += tens > 0;
+        *at = (char)('0' + (unsigned)number - 10 * tens);
         return at + 1;
     }
     size_t digits = 2;

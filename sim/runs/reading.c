@@ -2,11 +2,9 @@
 
 #include "sim/cli/progress.h"
 #include "sim/load/files.h"
-#include "sim/log/choices.h"
 #include "sim/log/run_folder.h"
 #include "sim/runs/game_set.h"
 #include "sim/runs/scan.h"
-#include "sim/table/digest.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -78,11 +76,7 @@ static bool read_key(const pt_record *record, uint64_t *key, pt_error *error)
     if (strspn(last, "0123456789abcdefABCDEF") != PT_CHECKSUM_DIGITS)
         return pt_fail(error, "checksums: expected a list that ends in %d hexadecimal digits",
                        PT_CHECKSUM_DIGITS);
-    uint64_t choices = 0;
-    pt_action action;
-    for (const char *cursor = record->choices; pt_choices_next(&cursor, &action);)
-        choices = pt_digest_choice(choices, action);
-    *key = pt_mix(strtoull(last, NULL, 16), choices);
+    *key = pt_mix(strtoull(last, NULL, 16), record->choices_hash);
     return true;
 }
 

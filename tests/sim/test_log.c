@@ -57,7 +57,38 @@ static void spells_choices_as_varints(void **state)
     for (const char *const *bad = PT_WORDS("", "g", "!", "______E", "gggggggA"); *bad; bad++) {
         cursor = *bad;
         assert_false(pt_choices_next(&cursor, &action));
+        assert_int_equal(pt_choices_read(&cursor, &action, 1), 0);
+        assert_ptr_equal(cursor, *bad);
     }
+}
+
+static void spells_and_reads_many_choices_as_it_does_each(void **state)
+{
+    (void)state;
+    enum { COUNT = 5000, ROOM = 7 };
+    static pt_action ids[COUNT];
+    static pt_spellings known;
+    pt_rng rng = pt_rng_seeded(3, 3);
+    pt_text each = {0};
+    for (int i = 0; i < COUNT; i++) {
+        ids[i] = pt_rng_next(&rng) >> (i % 32);
+        pt_choices_add(&each, ids[i]);
+    }
+    pt_text all = {0};
+    pt_choices_add_all(&all, ids, COUNT, &known);
+    assert_string_equal(pt_text_string(&all), pt_text_string(&each));
+
+    pt_text_add(&all, "gg!A");
+    const char *cursor = pt_text_string(&all);
+    for (int done = 0; done < COUNT; done += ROOM) {
+        pt_action read[ROOM];
+        int count = pt_choices_read(&cursor, read, ROOM);
+        assert_int_equal(count, pt_min(ROOM, COUNT - done));
+        assert_memory_equal(read, ids + done, (size_t)count * sizeof *read);
+    }
+    assert_string_equal(cursor, "gg!A");
+    pt_text_free(&each);
+    pt_text_free(&all);
 }
 
 static void names_the_group_only_where_two_share_an_id(void **state)
@@ -244,6 +275,7 @@ int main(void)
         scratch_test(writes_numbers_that_jansson_reads_back),
         scratch_test(writes_strings_that_jansson_reads_back),
         scratch_test(spells_choices_as_varints),
+        scratch_test(spells_and_reads_many_choices_as_it_does_each),
         scratch_test(names_the_group_only_where_two_share_an_id),
         scratch_test(records_a_game_whose_course_is_known),
         scratch_test(events_agree_with_the_draws_and_name_their_audience),

@@ -44,18 +44,19 @@ static uint64_t hash_held(tal_view view, int card)
     return hash;
 }
 
-/* Which cards have left their decks is too random to branch on, so they are found as a mask. */
+/* Which cards have left their decks is too random to branch on, so they are listed first. */
 static uint64_t hash_cards(tal_view view)
 {
-    enum { BATCH = 32 };
-    uint64_t sum = 0;
-    for (int first = 1; first < view.rules->card_end; first += BATCH) {
-        uint32_t drawn = 0;
-        for (int card = pt_min(first + BATCH, view.rules->card_end) - 1; card >= first; card--)
-            drawn = drawn * 2 + (view.state->cards[card].place != TAL_IN_DECK);
-        for (; drawn; drawn &= drawn - 1)
-            sum += hash_face(view, first + pt_lowest_bit(drawn));
+    uint16_t drawn[TAL_MAX_CARDS + 1];
+    size_t count = 0;
+#pragma GCC unroll 4
+    for (int card = 1; card < view.rules->card_end; card++) {
+        drawn[count] = (uint16_t)card;
+        count += view.state->cards[card].place != TAL_IN_DECK;
     }
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += hash_face(view, drawn[i]);
     TAL_EACH_CARD (card, view.state, TAL_ON_CARD)
         sum += hash_held(view, card);
     return sum;
