@@ -71,6 +71,7 @@ missing_for_test() {
     need parallel has_command parallel
     need zstd has_command zstd
     need python3 has_command python3
+    need stockfish env PATH="$PATH:/usr/games" sh -c 'command -v stockfish'
 }
 
 missing_for_browser() {
@@ -119,7 +120,6 @@ missing_for_ci() {
     need man-db has_command man
     need zsh has_command zsh
     need fish has_command fish
-    need stockfish env PATH="$PATH:/usr/games" sh -c 'command -v stockfish'
 }
 
 missing_packages() {

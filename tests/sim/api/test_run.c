@@ -196,12 +196,13 @@ static void the_host_s_decimal_comma_changes_nothing(void **state)
     (void)state;
     write_text("comma.txt", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \"\"\ngrouping -1\n"
                             "END LC_NUMERIC\n");
-    shell("localedef -c -i ./comma.txt ./comma"); /* It complains of the missing categories. */
+    write_text("map.txt", "<code_set_name> ASCII\nCHARMAP\n<U002C> \\x2c\nEND CHARMAP\n");
+    /* It complains of all that these leave out, and then needs none of the system's locales. */
+    shell("localedef -c -f ./map.txt -i ./comma.txt ./comma");
     setenv("LOCPATH", ".", 1);
     bool has_locale = setlocale(LC_NUMERIC, "comma") != NULL;
     unsetenv("LOCPATH");
-    if (!has_locale)
-        skip();
+    assert_true(has_locale);
     const char *summary = summary_of("kuhn", NULL, 2000, PT_WORDS("--min-effect", "0.5%"));
     char half[8];
     snprintf(half, sizeof half, "%.1f", 0.5);
