@@ -106,6 +106,9 @@ static int open_socket(const pt_endpoint *endpoint, bool (*start)(int, const str
     struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
     struct addrinfo *found;
     int verdict = getaddrinfo(endpoint->host, port, &hints, &found);
+    /* A bare container may have no /etc/hosts. */
+    if (verdict != 0 && strcmp(endpoint->host, "localhost") == 0)
+        verdict = getaddrinfo(PT_LOOPBACK, port, &hints, &found);
     if (verdict != 0) {
         pt_fail(error, "cannot find the host \"%s\": %s", endpoint->host, gai_strerror(verdict));
         return -1;
