@@ -115,8 +115,7 @@ same 2 run no-such-pack.json
 same 1 run "$trap" --seed 3 --set trap=error --set odds=1
 same 1 run "$trap" --seed 3 --set trap=error
 same 1 run "$trap" --seed 3 --set trap=loop --set odds=1 --threads 1
-# A run gives up on a bot after a chunk, whose size goes by speed; so this one has no games to spare.
-same 2 run pig --seed 3 --games 10 --agent 'exec:echo oops >&2' --agent random
+same 2 run pig --seed 3 --agent 'exec:echo oops >&2' --agent random
 grep -q oops run/agent-1.stderr
 
 echo 'A fresh seed'
@@ -176,6 +175,33 @@ head -n 50 merged/games.jsonl >cut.jsonl
 mv cut.jsonl merged/games.jsonl
 expect 0 many mpirun -n 3 "$with_mpi" run talisman --seed 7 --games 200 --out merged --resume
 is_a_shorter_run merged
+
+echo 'A rank is killed, and fewer ranks go on'
+mpirun -n 3 sh -c "$noting_pid" sh "$with_mpi" run talisman --seed 7 --games 1e9 --threads 1 \
+    --out killed >many.out 2>many.err &
+wait_for_games killed
+kill -KILL "$(cat pid1)"
+! wait $! || fail 'mpirun succeeded'
+games=$(($(wc -l <killed/games.jsonl) + 200))
+# So that it need not play them all.
+sed -i "s/^  \"games\": 1000000000,/  \"games\": $games,/" killed/run.json
+expect 0 many mpirun -n 2 "$with_mpi" run talisman --seed 7 --games "$games" --out killed --resume
+is_a_shorter_run killed
+
+echo 'Ranks resume an experiment'
+set -- diff pig --set goal=50 --seed 7 --resume --games
+expect 0 one "$with_mpi" "$@" 3k --out whole
+expect 0 one "$with_mpi" "$@" 640 --out part
+expect 0 many mpirun -n 3 "$with_mpi" "$@" 3k --out part
+said_once many 'Took 1280 games from the checkpoint'
+cmp whole/summary.json part/summary.json
+
+echo 'A progress bar, only if mpirun has a terminal'
+slow="'$with_mpi' run pig --games 4 --max-turns 4 --force --out slow --agent 'exec:sleep 0.2; python3 random_bot.py'"
+expect 0 many env TERM=xterm script -qec "mpirun -n 2 $slow" /dev/null
+grep -q 'games/s' many.out || fail 'no progress bar'
+expect 0 many env TERM=xterm script -qec "mpirun -n 2 $slow 2>&1 | cat" /dev/null
+! grep -q 'games/s' many.out || fail 'a progress bar in a pipe'
 
 echo 'Ranks that cannot work together'
 expect 2 many mpirun -n 1 "$with_mpi" run pig --out none : -n 1 "$with_mpi" run kuhn --out none
