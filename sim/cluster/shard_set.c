@@ -141,7 +141,9 @@ static void describe_unfinished(const char *folder, uint64_t games, uint64_t due
     if (games > 0)
         pt_text_printf(out, ": %s has %" PRIu64 " of its %" PRIu64 " games", folder, games, due);
     else
-        pt_text_printf(out, ": %s has no " PT_SUMMARY_FILE ", so is running or was killed", folder);
+        pt_text_printf(
+            out, ": %s has no " PT_SUMMARY_FILE " that can be read, so may be running or killed",
+            folder);
     pt_text_add(out, "; to finish a shard, give its command again with --resume");
 }
 

@@ -71,6 +71,7 @@ static void folders_resume_to_what_an_unbroken_run_has(void **state)
         {"openings",
          "compare connect4 --agent greedy --agent random --openings lines.txt --games 8"},
         {"sweep", "sweep pig --vary goal=20,40 --games 30"},
+        {"tune", "tune pig --balance seat --vary goal=20,40 --games 2k"},
     };
     copy_fixtures();
     for (int i = 0; i < PT_COUNT(cases); i++) {

@@ -34,17 +34,25 @@ static bool kill_at_random(const char *arguments, double seconds, pt_rng *rng)
     return kill_outright(process);
 }
 
+/* A run that ends before its kill does not count. */
+static void kill_before_the_end(const char *arguments, double seconds, pt_rng *rng)
+{
+    while (!kill_at_random(arguments, seconds, rng)) {
+        succeed("rm -r r");
+        seconds /= 2;
+    }
+}
+
 /* Every other time, the first resume is killed too. */
-static int survive_kills(const char *command, pt_rng *rng)
+static void survive_kills(const char *command, pt_rng *rng)
 {
     const char *arguments = formatted("%s --seed 7 --threads 2 --out", command);
     double start = pt_seconds();
     const char *report = succeed(formatted("playtest %s r", arguments));
     double seconds = pt_seconds() - start;
     succeed("mv r whole");
-    int landed = 0;
     for (int i = 0; i < KILLS_EACH; i++) {
-        landed += kill_at_random(formatted("%s r", arguments), seconds, rng);
+        kill_before_the_end(formatted("%s r", arguments), seconds, rng);
         if (i % 2 == 1)
             kill_at_random(formatted("%s r --resume", arguments), seconds / 2, rng);
         assert_string_equal(succeed(formatted("playtest %s r --resume", arguments)), report);
@@ -52,7 +60,6 @@ static int survive_kills(const char *command, pt_rng *rng)
         succeed("rm -r r");
     }
     succeed("rm -r whole");
-    return landed;
 }
 
 static void runs_killed_at_50_moments_resume_to_the_same_bytes(void **state)
@@ -61,20 +68,16 @@ static void runs_killed_at_50_moments_resume_to_the_same_bytes(void **state)
     succeed("playtest replay pig --seed 1 --game 1 --until 5 --save position.json");
     assert_int_equal(PT_COUNT(runs) * KILLS_EACH, 50);
     pt_rng rng = pt_rng_seeded(9, 1);
-    int landed = 0;
     for (int i = 0; i < PT_COUNT(runs); i++)
-        landed += survive_kills(runs[i], &rng);
-    assert_true(landed > 0);
+        survive_kills(runs[i], &rng);
 }
 
 static void shards_and_experiments_do_so_too(void **state)
 {
     (void)state;
     pt_rng rng = pt_rng_seeded(9, 2);
-    int landed = 0;
     for (int i = 0; i < PT_COUNT(others); i++)
-        landed += survive_kills(others[i], &rng);
-    assert_true(landed > 0);
+        survive_kills(others[i], &rng);
 }
 
 int main(void)

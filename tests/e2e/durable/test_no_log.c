@@ -55,6 +55,19 @@ static void a_cross_check_s_games_are_replayed_with_its_own_agent(void **state)
     assert_string_equal(succeed(played), succeed(logged));
 }
 
+/* This one is sound, and of the same games, but has more of them than the run. */
+static void a_checkpoint_that_does_not_fit_is_ignored(void **state)
+{
+    (void)state;
+    const char *command =
+        "playtest compare pig --agent hold --agent random --seed 1 --log none --games";
+    succeed(formatted("%s 60 --out long && %s 24 --out whole && cp -r whole r && "
+                      "cp long/checkpoint.bin r",
+                      command, command));
+    assert_fails(formatted("%s 24 --out r --resume", command), 0, "which has 0 games");
+    assert_same_run("r", "whole");
+}
+
 /* The summary claims more games than a resumed command could come to in the time. */
 static void a_stop_keeps_a_summary_of_more_games(void **state)
 {
@@ -92,6 +105,7 @@ int main(void)
         scratch_test(a_killed_run_is_reported_and_resumed_from_its_totals),
         scratch_test(report_gives_what_the_run_gave),
         scratch_test(a_cross_check_s_games_are_replayed_with_its_own_agent),
+        scratch_test(a_checkpoint_that_does_not_fit_is_ignored),
         scratch_test(a_stop_keeps_a_summary_of_more_games),
         scratch_test(a_stopped_experiment_says_that_it_is_partial),
     };
