@@ -196,10 +196,13 @@ typedef struct {
     int toll;
 } tal_route;
 
-/* Cheapest first. */
 typedef struct {
-    const tal_route *routes;
+    const tal_route *routes; /* cheapest first */
     int count;
+
+    /* Most rolls meet no gate or toll, and need look no further than these. */
+    bool all_free;
+    tal_spaces free_spaces;
 } tal_routes;
 
 typedef struct {
@@ -271,7 +274,7 @@ static inline int tal_end_of_causes(const tal_rules *rules)
 /* `distance` is from 1 to TAL_MAX_MOVE. */
 static inline const tal_routes *tal_routes_from(const tal_rules *rules, int space, int distance)
 {
-    return &rules->routes[space * TAL_MAX_MOVE + distance - 1];
+    return &rules->routes[(distance - 1) * rules->space_count + space];
 }
 
 static inline int tal_price_in(const tal_rules *rules, const tal_op *shop, int kind)

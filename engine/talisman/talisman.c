@@ -1,8 +1,9 @@
 #include "engine/talisman/talisman.h"
 
+#include "engine/playout.h"
 #include "engine/talisman/load/compile.h"
 #include "engine/talisman/parts/parts.h"
-#include "engine/talisman/play/play.h"
+#include "engine/talisman/play/windows.h"
 #include "engine/talisman/state/culprit.h"
 #include "engine/talisman/state/hash.h"
 #include "engine/talisman/state/invariants.h"
@@ -37,23 +38,38 @@ static void start(pt_context *context, pt_state *state, pt_chance *chance, const
     tal_run(&play);
 }
 
-static int actions(pt_context *context, const pt_state *state, pt_action *out)
+PT_INLINE int actions(pt_context *context, const pt_state *state, pt_action *out)
 {
     tal_view view = tal_view_of(context, state);
     const tal_frame *frame = tal_top(view.state);
     tal_offers offers = {0};
     offers.actions = out;
-    tal_steps[frame->step]->offer(view, frame, &offers);
+    if (frame->step == TAL_STEP_TURN_MOVE)
+        tal_offer_turn_move(view, frame, &offers);
+    else if (frame->step == TAL_STEP_WINDOW && tal_window_is_bare(view, frame))
+        tal_offer(&offers, tal_action(TAL_PASS, 0));
+    else
+        tal_steps[frame->step]->offer(view, frame, &offers);
     return offers.count;
 }
 
-static void apply(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
-                  const pt_sink *sink)
+PT_INLINE void apply(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
+                     const pt_sink *sink)
 {
     tal_play play = open_play(context, state, chance, sink);
     tal_frame *frame = &play.state->frames[play.state->depth - 1];
-    tal_steps[frame->step]->answer(&play, frame, action);
+    if (frame->step == TAL_STEP_TURN_MOVE)
+        tal_answer_turn_move(&play, frame, action);
+    else if (frame->step == TAL_STEP_WINDOW && action == tal_action(TAL_PASS, 0))
+        tal_pop(&play);
+    else
+        tal_steps[frame->step]->answer(&play, frame, action);
     tal_run(&play);
+}
+
+static void play_out(pt_context *context, pt_state *state, pt_playout *playout)
+{
+    pt_play_out_by((pt_moving){actions, apply}, context, state, playout);
 }
 
 static void action_text(pt_context *context, const pt_state *state, pt_action action, pt_text *out)
@@ -105,6 +121,7 @@ const pt_game pt_talisman = {
     .start = start,
     .actions = actions,
     .apply = apply,
+    .play_out = play_out,
     .action_text = action_text,
     .outcome = outcome,
     .observe = tal_observe,

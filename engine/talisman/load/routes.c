@@ -85,7 +85,14 @@ static tal_routes list_routes(tal_compiler *compiler, const tal_map *map, const 
     tal_route *routes = tal_take(compiler, count, sizeof *routes);
     if (routes)
         memcpy(routes, found, (size_t)count * sizeof *routes);
-    return (tal_routes){routes, count};
+    tal_routes listed = {.routes = routes, .count = count, .all_free = true};
+    for (int i = 0; i < count; i++) {
+        if (found[i].toll || found[i].gates)
+            listed.all_free = false;
+        else
+            listed.free_spaces = found[i].spaces;
+    }
+    return listed;
 }
 
 void tal_find_routes(tal_compiler *compiler, const tal_map *map)
@@ -100,7 +107,8 @@ void tal_find_routes(tal_compiler *compiler, const tal_map *map)
                 follow((tolls){1}, &map->links[i], walked.by_link[i]);
         }
         for (int distance = 1; distance <= TAL_MAX_MOVE; distance++) {
-            routes[start * TAL_MAX_MOVE + distance - 1] = list_routes(compiler, map, &walked);
+            routes[(distance - 1) * rules->space_count + start] =
+                list_routes(compiler, map, &walked);
             walk_on(rules, map, &walked);
         }
     }

@@ -81,6 +81,11 @@ typedef struct {
 #define TAL_STEP_DECLARATION(NAME, name) extern const tal_step tal_step_##name;
 TAL_STEP_LIST(TAL_STEP_DECLARATION)
 
+/* The commonest choice is also called by name, since a call through the table is hard to predict.
+ */
+void tal_offer_turn_move(tal_view view, const tal_frame *frame, tal_offers *offers);
+void tal_answer_turn_move(struct tal_play *play, tal_frame *frame, pt_action action);
+
 extern const tal_step *const tal_steps[TAL_STEPS];
 extern const char *const tal_step_words[TAL_STEPS + 1];
 

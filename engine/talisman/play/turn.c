@@ -91,13 +91,16 @@ static void answer_start(tal_play *play, tal_frame *frame, pt_action action)
     start_turn(play, frame);
 }
 
-static void offer_moves(tal_view view, const tal_frame *frame, tal_offers *offers)
+void tal_offer_turn_move(tal_view view, const tal_frame *frame, tal_offers *offers)
 {
     const tal_seat *player = &view.state->seats[frame->seat];
     const tal_turn *turn = &view.state->turn;
     tal_spaces spaces = {0};
     for (int distance = turn->roll - turn->leeway; distance <= turn->roll; distance++) {
         const tal_routes *found = tal_routes_from(view.rules, player->space, distance);
+        tal_add_spaces_if(&spaces, &found->free_spaces, true);
+        if (found->all_free)
+            continue;
         for (const tal_route *route = found->routes; route < found->routes + found->count; route++)
             tal_add_spaces_if(&spaces, &route->spaces, tal_route_is_open(player, route));
     }
@@ -157,7 +160,7 @@ static void report_way(const tal_play *play, int seat, int space, int toll)
                          play->rules->spaces[space].name);
 }
 
-static void move(tal_play *play, tal_frame *frame, pt_action action)
+void tal_answer_turn_move(tal_play *play, tal_frame *frame, pt_action action)
 {
     tal_seat *player = tal_seat_at(play, frame->seat);
     int space = tal_object_of(action);
@@ -200,6 +203,6 @@ const tal_step tal_step_turn_begin = {.run = begin};
 const tal_step tal_step_turn_ready = {.offer = offer_start, .answer = answer_start};
 const tal_step tal_step_turn_windows = {.run = open_windows, .max_count = TAL_MAX_SEATS};
 const tal_step tal_step_turn_set_out = {.run = set_out};
-const tal_step tal_step_turn_move = {.offer = offer_moves, .answer = move};
+const tal_step tal_step_turn_move = {.offer = tal_offer_turn_move, .answer = tal_answer_turn_move};
 const tal_step tal_step_turn_arrive = {.run = arrive};
 const tal_step tal_step_turn_meet = {.offer = offer_meetings, .answer = meet};

@@ -16,6 +16,14 @@ static inline bool tal_may_train(const tal_rules *rules, const tal_seat *seat, i
     return timing == TAL_IN_TURN && seat->own[TAL_EXPERIENCE] >= rules->constants.experience_cost;
 }
 
+/* Whether a glance shows that an open window offers nothing but passing, as most do. */
+static inline bool tal_window_is_bare(tal_view view, const tal_frame *window)
+{
+    const tal_seat *seat = &view.state->seats[window->seat];
+    bool may_play = (seat->hand_timings | seat->traits.timings) >> window->count & 1;
+    return !(may_play | tal_may_train(view.rules, seat, window->count));
+}
+
 /* Whether one of a seat's face-up cards can be used now. */
 bool tal_has_use(tal_play *play, int timing, int seat);
 

@@ -156,13 +156,13 @@ int tal_toll_to(tal_view view, int space)
     int least = INT_MAX;
     for (int distance = turn->roll; distance >= turn->roll - turn->leeway; distance--) {
         const tal_routes *found = tal_routes_from(view.rules, seat->space, distance);
+        if (tal_has_space(&found->free_spaces, space))
+            return 0;
         for (const tal_route *route = found->routes; route < found->routes + found->count;
              route++) {
             if (!tal_has_space(&route->spaces, space) ||
                 route->gates & ~(unsigned)seat->traits.gates)
                 continue;
-            if (!route->toll)
-                return 0;
             least = pt_min(least, tal_route_cost(seat, route));
         }
     }
