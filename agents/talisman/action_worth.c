@@ -27,12 +27,19 @@ static float move_worth(const tal_outlook *outlook, const tal_frame *frame, int 
            tal_position_worth(outlook, outlook->player->space);
 }
 
-static float stat_worth(const tal_outlook *outlook, int stat)
+static int defence_in(const tal_outlook *outlook, int stat)
 {
     const tal_battle *battle = &outlook->view.state->battle;
-    int theirs = battle->seats[TAL_DEFENDER] == TAL_NOBODY
-                     ? outlook->view.rules->kinds[battle->foe].stats[stat]
-                     : tal_rival_outlook(outlook, battle->seats[TAL_DEFENDER]).power[stat];
+    if (battle->seats[TAL_DEFENDER] == TAL_NOBODY)
+        return outlook->view.rules->kinds[battle->foe].stats[stat];
+    tal_outlook defender;
+    tal_size_up_rival(&defender, outlook, battle->seats[TAL_DEFENDER]);
+    return defender.power[stat];
+}
+
+static float stat_worth(const tal_outlook *outlook, int stat)
+{
+    int theirs = defence_in(outlook, stat);
     return (float)(outlook->power[stat] - theirs) - 0.5F * outlook->harm[stat];
 }
 
@@ -69,7 +76,8 @@ static float take_worth(const tal_outlook *outlook, const tal_frame *frame, int 
     const tal_op *op = &outlook->view.rules->ops[frame->at];
     if (frame->step == TAL_STEP_EFFECT_CHOICE && op->code == TAL_OP_CLAIM)
         return tal_gain_worth(outlook, name) + paying_worth(outlook, op->price);
-    tal_outlook rival = tal_rival_outlook(outlook, frame->other);
+    tal_outlook rival;
+    tal_size_up_rival(&rival, outlook, frame->other);
     return tal_loot_worth(outlook, &rival, name);
 }
 

@@ -29,7 +29,8 @@ static float friendly_draw_worth(const tal_study *study, tal_view opening)
     const int *cards = &rules->first_cards[TAL_DECK_ADVENTURE];
     float sum = 0;
     for (int seat = 0; seat < rules->base.seats; seat++) {
-        tal_outlook outlook = tal_outlook_of(study, opening, seat);
+        tal_outlook outlook;
+        tal_size_up(&outlook, study, opening, seat);
         for (int card = cards[0]; card < cards[1]; card++) {
             if (tal_kind_of(rules, card)->disposition != TAL_FIGHT)
                 sum += tal_card_worth(&outlook, card, outlook.player->space);
@@ -77,7 +78,8 @@ static int choose(void *instance, const pt_decision *decision)
     heuristic *self = instance;
     pt_seat_conceal(decision->knowledge, self->known);
     tal_view view = tal_view_of(self->context, self->known);
-    tal_outlook outlook = tal_outlook_of(&self->study, view, decision->seat);
+    tal_outlook outlook;
+    tal_size_up(&outlook, &self->study, view, decision->seat);
     tal_choose_heading(&outlook);
     int best = 0;
     float best_worth = 0;

@@ -111,7 +111,8 @@ static float worth_through(const tal_setting *setting, int seat, int body)
     const tal_outlook *outlook = setting->outlook;
     if (outlook->depth >= TAL_MAX_DEPTH || !tal_is_alive(&outlook->view.state->seats[seat]))
         return 0;
-    tal_outlook affected = tal_rival_outlook(outlook, seat);
+    tal_outlook affected;
+    tal_size_up_rival(&affected, outlook, seat);
     tal_setting theirs = {&affected, setting->card, outlook->seat, affected.player->space};
     float worth = tal_effects_worth(&theirs, body, 0);
     return seat == outlook->seat ? worth : -tal_rivalry(outlook, &affected) * worth;
@@ -143,7 +144,8 @@ static float linger_worth(const tal_setting *setting, const tal_op *op)
         return share * tal_ability_worth(outlook, op->cause);
     if (op->mode != TAL_TARGET || setting->other == TAL_NOBODY)
         return 0;
-    tal_outlook rival = tal_rival_outlook(outlook, setting->other);
+    tal_outlook rival;
+    tal_size_up_rival(&rival, outlook, setting->other);
     return -tal_rivalry(outlook, &rival) * share * tal_ability_worth(&rival, op->cause);
 }
 
@@ -185,7 +187,8 @@ static float theft_worth(const tal_setting *setting, const tal_op *op)
 {
     if (setting->other == TAL_NOBODY)
         return 0;
-    tal_outlook rival = tal_rival_outlook(setting->outlook, setting->other);
+    tal_outlook rival;
+    tal_size_up_rival(&rival, setting->outlook, setting->other);
     return tal_best_loot_worth(setting->outlook, &rival, op->mode);
 }
 
@@ -271,7 +274,8 @@ static float cancel_worth(const tal_outlook *outlook)
         return 3 * outlook->study->weights.spell;
     if (outlook->depth >= TAL_MAX_DEPTH)
         return 0;
-    tal_outlook caster = tal_rival_outlook(outlook, cast->seat);
+    tal_outlook caster;
+    tal_size_up_rival(&caster, outlook, cast->seat);
     caster.depth = TAL_MAX_DEPTH;
     tal_setting theirs = {&caster, cast->card, cast->other, caster.player->space};
     int effects = tal_kind_of(outlook->view.rules, cast->card)->use.effects;

@@ -12,7 +12,7 @@ static void size_up_holdings(tal_outlook *outlook)
     TAL_EACH_CARD (card, outlook->view.state, TAL_HOLDINGS + outlook->seat) {
         const tal_kind_notes *notes = &outlook->study->kinds[card_kinds[card]];
         for (int i = 0; i < PT_COUNT(best); i++)
-            best[i] = (int16_t)pt_max(best[i], notes->gear_bonus[i]);
+            best[i] = best[i] > notes->gear_bonus[i] ? best[i] : notes->gear_bonus[i];
         for (int stat = 0; stat < TAL_STATS; stat++) {
             loose[stat] += notes->loose_bonus[stat];
             harm[stat] *= 1 - notes->save[stat];
@@ -20,7 +20,7 @@ static void size_up_holdings(tal_outlook *outlook)
     }
     for (int stat = 0; stat < TAL_STATS; stat++) {
         outlook->harm[stat] = harm[stat];
-        outlook->power[stat] += loose[stat];
+        outlook->power[stat] = tal_stat(outlook->player, stat) + loose[stat];
         for (int slot = 0; slot < TAL_SLOTS; slot++)
             outlook->power[stat] += best[slot * TAL_STATS + stat];
     }
@@ -48,25 +48,21 @@ static bool is_ready(const tal_outlook *outlook)
     return tal_win_chance(margin) >= study->weights.ready;
 }
 
-tal_outlook tal_outlook_of(const tal_study *study, tal_view view, int seat)
+void tal_size_up(tal_outlook *outlook, const tal_study *study, tal_view view, int seat)
 {
     const tal_seat *player = &view.state->seats[seat];
-    tal_outlook outlook = {
-        .study = study,
-        .view = view,
-        .seat = seat,
-        .player = player,
-        .power = {tal_stat(player, TAL_STRENGTH), tal_stat(player, TAL_CRAFT)},
-
-        .has_quest = player->traits.types >> TAL_TYPE_QUEST & 1,
-        .heading = TAL_NOWHERE,
-        .has_key = player->traits.gates || !study->goal_is_locked,
-    };
-    size_up_holdings(&outlook);
-    outlook.better_stat = outlook.power[TAL_CRAFT] > outlook.power[TAL_STRENGTH];
-    outlook.next_life = life_worth(&outlook, player->own[TAL_LIVES]);
-    outlook.ready = is_ready(&outlook);
-    return outlook;
+    outlook->study = study;
+    outlook->view = view;
+    outlook->seat = seat;
+    outlook->player = player;
+    outlook->depth = 0;
+    outlook->has_quest = player->traits.types >> TAL_TYPE_QUEST & 1;
+    outlook->has_key = (player->traits.gates != 0) | !study->goal_is_locked;
+    outlook->heading = TAL_NOWHERE;
+    size_up_holdings(outlook);
+    outlook->better_stat = outlook->power[TAL_CRAFT] > outlook->power[TAL_STRENGTH];
+    outlook->next_life = life_worth(outlook, player->own[TAL_LIVES]);
+    outlook->ready = is_ready(outlook);
 }
 
 /* Where to go for one key card. A rival's is worth a chase only when the seat is ready. */
@@ -106,11 +102,10 @@ void tal_choose_heading(tal_outlook *outlook)
     }
 }
 
-tal_outlook tal_rival_outlook(const tal_outlook *own, int rival)
+void tal_size_up_rival(tal_outlook *outlook, const tal_outlook *own, int rival)
 {
-    tal_outlook outlook = tal_outlook_of(own->study, own->view, rival);
-    outlook.depth = own->depth + 1;
-    return outlook;
+    tal_size_up(outlook, own->study, own->view, rival);
+    outlook->depth = own->depth + 1;
 }
 
 float tal_rivalry(const tal_outlook *own, const tal_outlook *rival)

@@ -21,13 +21,15 @@ typedef struct {
     int heading; /* the space that it makes for, or TAL_NOWHERE; see tal_choose_heading */
 } tal_outlook;
 
-tal_outlook tal_outlook_of(const tal_study *study, tal_view view, int seat);
+/* Outlooks are filled in place: one that was returned would be copied before its stores had landed.
+ */
+void tal_size_up(tal_outlook *outlook, const tal_study *study, tal_view view, int seat);
 
 /* Picks the goal, or else the nearest place where a key to it can be had. */
 void tal_choose_heading(tal_outlook *outlook);
 
 /* The outlook of another seat, one step deeper. */
-tal_outlook tal_rival_outlook(const tal_outlook *own, int rival);
+void tal_size_up_rival(tal_outlook *outlook, const tal_outlook *own, int rival);
 
 /* How much of a rival's loss counts as a gain: more for one who is ahead. */
 float tal_rivalry(const tal_outlook *own, const tal_outlook *rival);

@@ -119,7 +119,8 @@ float tal_attack_worth(const tal_outlook *outlook, int rival_seat)
     if (outlook->power[TAL_STRENGTH] <= tal_stat(defender, TAL_STRENGTH) &&
         outlook->power[TAL_CRAFT] <= tal_stat(defender, TAL_CRAFT))
         return -outlook->next_life;
-    tal_outlook rival = tal_rival_outlook(outlook, rival_seat);
+    tal_outlook rival;
+    tal_size_up_rival(&rival, outlook, rival_seat);
     int margin = pt_max(outlook->power[TAL_STRENGTH] - rival.power[TAL_STRENGTH],
                         outlook->power[TAL_CRAFT] - rival.power[TAL_CRAFT]);
     if (margin <= 0)
