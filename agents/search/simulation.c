@@ -145,7 +145,8 @@ static void judge_wins(const pt_simulator *simulator, float *results)
             results[seat] = (float)standings[seat];
         return;
     }
-    pt_outcome outcome = pt_outcome_of(simulator->context, simulator->state);
+    pt_outcome outcome;
+    pt_write_outcome(simulator->context, simulator->state, &outcome);
     int won = 0;
     for (int seat = 0; seat < seats; seat++) {
         results[seat] = (float)outcome.wins[seat] / PT_WIN;

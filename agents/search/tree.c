@@ -46,19 +46,18 @@ void pt_tree_free(pt_tree *tree)
 }
 
 /* Of the untried, the one with the highest rank is tried first. */
-static pt_tree_node untried(int mover, pt_action action, int rank)
+static void make_untried(pt_tree_node *node, int mover, pt_action action, int rank)
 {
-    return (pt_tree_node){
-        .action = action,
-        .mover = (uint32_t)mover & 15,
-        .mean = UNTRIED + (float)rank * UNTRIED_STEP,
-    };
+    *node = (pt_tree_node){0};
+    node->action = action;
+    node->mover = (uint32_t)mover;
+    node->mean = UNTRIED + (float)rank * UNTRIED_STEP;
 }
 
 pt_tree_node *pt_tree_plant(pt_tree *tree, int mover, const pt_action *actions, int count)
 {
     for (int i = 0; i < count; i++)
-        tree->nodes[i] = untried(mover, actions[i], 0);
+        make_untried(&tree->nodes[i], mover, actions[i], 0);
     tree->used = (uint32_t)count;
     return tree->nodes;
 }
@@ -93,10 +92,10 @@ static bool add_children(pt_tree *tree, pt_tree_node *parent, const pt_tree_choi
     for (int i = 0; i < choice->count; i++) {
         rank = rank + 1 == choice->count ? 0 : rank + 1;
         if (!find_child(tree, parent, choice->mover, choice->actions[i]))
-            family[size++] = untried(choice->mover, choice->actions[i], rank);
+            make_untried(&family[size++], choice->mover, choice->actions[i], rank);
     }
     parent->first_child = tree->used;
-    parent->child_count = size & (MAX_NODES * 2 - 1);
+    parent->child_count = size;
     tree->used += size;
     return true;
 }

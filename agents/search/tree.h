@@ -9,8 +9,8 @@
 
 typedef struct {
     pt_action action;
-    uint32_t mover : 4; /* who chose the action; `mean` is of this seat's results */
-    uint32_t child_count : 28;
+    uint32_t mover; /* who chose the action; `mean` is of this seat's results */
+    uint32_t child_count;
     uint32_t first_child; /* children lie side by side */
     uint32_t visits;
     uint32_t available; /* visits to the parent in which the action was legal */

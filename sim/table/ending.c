@@ -37,17 +37,12 @@ static void finish(pt_table *table)
         pt_relay_end(table);
 }
 
-/* The outcome is written in place: a copy would have to wait for the game's stores to land. */
 void pt_table_conclude(pt_table *table)
 {
-    static const pt_outcome blank;
-    pt_outcome *outcome = &table->result.outcome;
-    if (pt_who(table->state) == PT_OVER) {
-        *outcome = blank;
-        pt_game_of(table->context)->outcome(table->context, table->state, outcome);
-    } else {
-        *outcome = outcome_cut_short(table);
-    }
+    if (pt_who(table->state) == PT_OVER)
+        pt_write_outcome(table->context, table->state, &table->result.outcome);
+    else
+        table->result.outcome = outcome_cut_short(table);
     finish(table);
 }
 
