@@ -2,6 +2,7 @@
 
 #include "engine/embedded.h"
 #include "engine/names.h"
+#include "engine/scene.h"
 #include "engine/script/values.h"
 
 #include <lauxlib.h>
@@ -217,6 +218,24 @@ static int handler(lua_State *lua)
     return 1;
 }
 
+static void push_words(lua_State *lua, const char *const *words)
+{
+    lua_newtable(lua);
+    for (int i = 0; words[i]; i++) {
+        lua_pushstring(lua, words[i]);
+        lua_rawseti(lua, -2, i + 1);
+    }
+}
+
+/* scene_words(): the engine's lists of colours, layouts and shapes. */
+static int scene_words(lua_State *lua)
+{
+    push_words(lua, pt_colour_names);
+    push_words(lua, pt_layout_names);
+    push_words(lua, pt_shape_names);
+    return 3;
+}
+
 static int load_file(lua_State *lua)
 {
     pt_load_runtime_file(lua, luaL_checkstring(lua, 1));
@@ -234,6 +253,7 @@ void pt_push_natives(lua_State *lua)
         {"fold", fold},
         {"find_module", find_module},
         {"find_sheet", find_sheet},
+        {"scene_words", scene_words},
         {"load_file", load_file},
         {"open_ffi", luaopen_ffi},
         {"noting", noting},

@@ -3,14 +3,6 @@
 #include "engine/json_fields.h"
 #include "engine/script/rules.h"
 
-static json_t *words_json(const char *const *words)
-{
-    json_t *list = json_array();
-    for (; *words; words++)
-        json_array_append_new(list, json_string(*words));
-    return list;
-}
-
 /* Steals `request`. NULL if the script fails, or failed in play. */
 static json_t *ask(pt_context *context, const char *question, const pt_state *header, int seat,
                    json_t *request, pt_error *error)
@@ -85,9 +77,7 @@ static void add_item(pt_scene *scene, const json_t *json)
 
 void pt_script_view(pt_context *context, const pt_state *state, int seat, pt_scene *out)
 {
-    json_t *request = json_pack("{sososo}", "colours", words_json(pt_colour_names), "layouts",
-                                words_json(pt_layout_names), "shapes", words_json(pt_shape_names));
-    json_t *panels = ask(context, "view", state, seat, request, &out->error);
+    json_t *panels = ask(context, "view", state, seat, json_object(), &out->error);
     for (size_t i = 0; i < json_array_size(panels); i++) {
         const json_t *panel = json_array_get(panels, i);
         const json_t *items = json_object_get(panel, "items");

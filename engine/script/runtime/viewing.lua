@@ -3,6 +3,7 @@
 local expect = require("expect")
 local faults = require("faults")
 local guard = require("guard")
+local natives = require("natives")
 local order = require("order")
 local plain = require("plain")
 local play = require("play")
@@ -14,6 +15,13 @@ local slots = require("slots")
 local viewing = {}
 
 local MOST = 2 ^ 31 - 1
+
+local COLOUR_NAMES, LAYOUTS, SHAPES = natives.scene_words()
+---@type table<string, integer>
+local COLOURS = {}
+for i, name in ipairs(COLOUR_NAMES) do
+    COLOURS[name] = i - 1
+end
 
 ---Each key that a panel or an item may have, and its kind. A place counts from 1.
 local PANEL = { id = "text", title = "text", colour = "colour", marked = "flag", below = "flag", width = "whole" }
@@ -89,7 +97,7 @@ local function text_of(path, value)
     return tostring(value)
 end
 
----@type table<string, fun(path: string, value: any, colours: table<string, integer>): any>
+---@type table<string, fun(path: string, value: any): any>
 local readers = { text = text_of }
 
 function readers.flag()
@@ -104,11 +112,11 @@ function readers.place(path, value)
     return expect.whole(path, value, 1, 1024) - 1
 end
 
-function readers.colour(path, value, colours)
+function readers.colour(path, value)
     if type(value) == "number" then
         value = "seat" .. guard.seat(value, path)
     end
-    return colours[value] or faults.fail("%s", faults.unknown("colour", value, colours))
+    return COLOURS[value] or faults.fail("%s", faults.unknown("colour", value, COLOURS))
 end
 
 function readers.names(path, value)
@@ -123,15 +131,14 @@ end
 ---@param what string
 ---@param fields any
 ---@param kinds table<string, string>
----@param colours table<string, integer>
 ---@return table
-local function read_fields(what, fields, kinds, colours)
+local function read_fields(what, fields, kinds)
     local read = {}
     for key, value in order.pairs(expect.kind(what, fields, "table")) do
         if not kinds[key] then
             faults.fail("%s: %s", what, faults.unknown("key", key, kinds))
         end
-        read[key] = value and readers[kinds[key]](what .. "." .. key, value, colours) or nil
+        read[key] = value and readers[kinds[key]](what .. "." .. key, value) or nil
     end
     return read
 end
@@ -169,22 +176,17 @@ local function check_names(panel)
 end
 
 ---@param panels table[] what the script draws goes here
----@param words table<string, string[]> the engine's names of colours, layouts and shapes
----@return table scene
-local function create_scene(panels, words)
-    local colours = {}
-    for i, name in ipairs(words.colours) do
-        colours[name] = i - 1
-    end
-    return with_methods("scene", words.layouts, function(layout, number, fields)
+---@return table
+local function create_scene(panels)
+    return with_methods("scene", LAYOUTS, function(layout, number, fields)
         fields = type(fields) == "string" and { title = fields } or fields or {}
-        local panel = read_fields(layout, fields, layout == "grid" and GRID or PANEL, colours)
+        local panel = read_fields(layout, fields, layout == "grid" and GRID or PANEL)
         check_names(panel)
         panel.layout, panel.items = number, {}
         panels[#panels + 1] = panel
-        return with_methods("panel", words.shapes, function(shape, shape_number, given)
+        return with_methods("panel", SHAPES, function(shape, shape_number, given)
             given = (type(given) == "string" or type(given) == "number") and { label = given } or given
-            local item = read_fields(shape, given, ITEM, colours)
+            local item = read_fields(shape, given, ITEM)
             if (layout == "grid" or layout == "table") and not (item.x and item.y) then
                 faults.fail("%s: an item of a %s needs x and y", shape, layout)
             end
@@ -213,7 +215,7 @@ end
 ---@return table[] panels
 function viewing.view(number, request)
     local panels = {}
-    call("view", number, request.seat, create_scene(panels, request), request.seat)
+    call("view", number, request.seat, create_scene(panels), request.seat)
     return panels
 end
 
