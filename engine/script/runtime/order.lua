@@ -22,6 +22,9 @@ end
 ---@param b any
 ---@return boolean
 local function key_before(a, b)
+    if type(a) == "string" and type(b) == "string" then
+        return a < b
+    end
     local rank, other = rank_of(a), rank_of(b)
     if rank ~= other then
         return rank < other

@@ -30,7 +30,10 @@ function plain.fix_all(root)
         if type(value) == "table" and not met[value] then
             met[value], marks[value], fixed[#fixed + 1] = true, FIXED, value
             for _, item in next, order.contents[value] or value do
-                waiting[#waiting + 1] = item
+                local kind = type(item)
+                if kind == "table" or kind == "function" then
+                    waiting[#waiting + 1] = item
+                end
             end
         elseif type(value) == "function" and not met[value] then
             met[value] = true

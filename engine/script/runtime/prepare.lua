@@ -43,6 +43,9 @@ local FIELDS = "summary version players settings agents default_agent chance tea
 ---@param name string
 ---@return boolean
 local function is_slip(word, name)
+    if word:byte() ~= name:byte() or math.abs(#word - #name) > 1 then
+        return false
+    end
     for i = 2, math.max(#word, #name) - 1 do
         local swapped = name:sub(1, i - 1) .. name:sub(i + 1, i + 1) .. name:sub(i, i) .. name:sub(i + 2)
         if word == swapped or word == name:sub(1, i - 1) .. name:sub(i + 1)
