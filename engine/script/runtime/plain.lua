@@ -1,4 +1,5 @@
 -- Plain data: what a state may hold, and how it is checked, compared and copied.
+local copy_flat = require("lists").copy_flat
 local faults = require("faults")
 local order = require("order")
 
@@ -6,7 +7,7 @@ local plain = {}
 
 local type, next, getmetatable = type, next, getmetatable
 
-local MAX_DEPTH = 40
+local MAX_DEPTH, LONG_LIST = 40, 8
 local FIXED = math.huge
 
 ---When each table was last met by a copy or a check. Those of the rules are FIXED.
@@ -150,6 +151,25 @@ function plain.check(s, skipped)
     end
 end
 
+---@param entries table
+---@return integer
+local function count_keys(entries)
+    local count = 0
+    for _ in next, entries do
+        count = count + 1
+    end
+    return count
+end
+
+---A board is most of many states, and counting its keys costs less than copying by them.
+---@param to table
+---@param from table
+---@return boolean whole false if there is more to copy, or to remove
+local function copy_long_list(to, from)
+    local size = copy_flat(to, from)
+    return size >= LONG_LIST and count_keys(from) == size and count_keys(to) == size
+end
+
 ---Reuses the tables that `to` has, so that it makes no garbage.
 ---@param to table
 ---@param from table
@@ -169,7 +189,8 @@ local function copy_into(to, from, skipped)
                 old = {}
                 to[key] = old
             end
-            if not copy_into(old, value, NOTHING) then
+            local is_copied = value[LONG_LIST] ~= nil and copy_long_list(old, value)
+            if not is_copied and not copy_into(old, value, NOTHING) then
                 return false
             end
         end

@@ -40,6 +40,34 @@ static void perft_gives_the_known_counts(void **unused)
     scripted_close(&game);
 }
 
+/* Each action leaves a long list of another shape. */
+static const char long_lists[] = GAME(
+    "chance = false,",
+    "function Game:setup(s) s.list = {} end "
+    "function Game:actions(s, add) for shape = 1, 7 do add(shape) end end "
+    "function Game:apply(s, shape) local list = {} s.list = list"
+    "  for i = 1, shape == 1 and 20 or 12 do list[i] = i * shape end"
+    "  if shape == 3 then list.name = 'x' elseif shape == 4 then list[10] = nil"
+    "  elseif shape == 5 then list[11] = {5} elseif shape == 6 then list[0], list[2] = 0, false"
+    "  elseif shape == 7 then list[12], list[30] = nil, 'far' end end");
+
+static void a_long_list_is_copied_over_any_other(void **unused)
+{
+    (void)unused;
+    scripted game = scripted_game(long_lists);
+    for (pt_action old = 1; old <= 7; old++) {
+        for (pt_action fresh = 1; fresh <= 7; fresh++) {
+            pt_start(game.context, game.spare, game.chance, NULL);
+            pt_apply(game.context, game.spare, old, game.chance, NULL);
+            pt_apply(game.context, game.state, fresh, game.chance, NULL);
+            pt_state_copy(game.context, game.spare, game.state);
+            assert_true(pt_state_identical(game.context, game.spare, game.state));
+        }
+    }
+    assert_null(pt_script_failure(game.context));
+    scripted_close(&game);
+}
+
 static uint64_t hash_after(scripted *game, const char *const *moves)
 {
     scripted_start(game, 1);
@@ -281,6 +309,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(perft_gives_the_known_counts),
+        cmocka_unit_test(a_long_list_is_copied_over_any_other),
         cmocka_unit_test(a_map_is_saved_as_an_object_whatever_its_keys),
         cmocka_unit_test(a_hash_is_of_the_position_without_its_counters),
         cmocka_unit_test(an_edit_is_vetted_and_rebuilds_the_caches),
