@@ -225,7 +225,7 @@ end
 function viewing.picks(number, request)
     local action = play.action_of(slots.all[number], request.action)
     local picks = { call("picks", number, request.seat, action) }
-    return readers.names("what picks returns", type(picks[1]) == "table" and picks[1] or picks, {})
+    return readers.names("what picks returns", type(picks[1]) == "table" and picks[1] or picks)
 end
 
 ---@param number integer
