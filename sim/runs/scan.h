@@ -13,8 +13,8 @@ typedef struct {
     pt_run_folder *copy_to; /* NULL, or a folder whose log is to get the lines too */
     int threads;            /* 0 for OpenMP's default */
 
-    /* Gets each record, in the file's order and on the calling thread. To fail ends the scan, and
-     * the error is given the file and line. */
+    /* Gets each record, in the file's order, on any of the threads but never on two at once. To
+     * fail ends the scan, and the error is given the file and line. */
     bool (*take)(void *user, pt_record *record, pt_error *error);
     void *user;
 
