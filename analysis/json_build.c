@@ -3,12 +3,13 @@
 /* jansson escapes every control character but DEL, and writes no other byte above it here. */
 static int add_dumped(const char *bytes, size_t length, void *out)
 {
-    for (size_t i = 0; i < length; i++) {
-        if (bytes[i] == '\x7f')
-            pt_text_add(out, "\\u007F");
-        else
-            pt_text_add_char(out, bytes[i]);
+    const char *end = bytes + length;
+    for (const char *mark; (mark = memchr(bytes, '\x7f', (size_t)(end - bytes)));
+         bytes = mark + 1) {
+        pt_text_add_bytes(out, bytes, (size_t)(mark - bytes));
+        pt_text_add(out, "\\u007F");
     }
+    pt_text_add_bytes(out, bytes, (size_t)(end - bytes));
     return 0;
 }
 

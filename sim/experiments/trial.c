@@ -141,11 +141,13 @@ bool pt_trial_each(pt_runner *runner, const pt_match *match, pt_games games, pt_
                    void *user, pt_error *error)
 {
     pt_result *results = pt_trial_window_room(games, error);
-    pt_games window = pt_trial_next_window(games, (pt_games){0});
-    while (results && window.count > 0 && pt_trial_results(runner, match, window, results, error)) {
+    /* Each window sets up its own tables and agents, so these are as large as they may be. */
+    for (uint64_t done = 0; results && done < games.count; done += PT_MAX_WINDOW) {
+        pt_games window = {games.first + done, at_most(games.count - done, PT_MAX_WINDOW)};
+        if (!pt_trial_results(runner, match, window, results, error))
+            break;
         for (uint64_t i = 0; i < window.count; i++)
             take(user, &results[i]);
-        window = pt_trial_next_window(games, window);
     }
     free(results);
     return !pt_failed(error);

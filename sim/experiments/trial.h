@@ -37,8 +37,8 @@ typedef void pt_result_taker(void *user, const pt_result *result);
 bool pt_trial_each(pt_runner *runner, const pt_match *match, pt_games games, pt_result_taker *take,
                    void *user, pt_error *error);
 
-/* Results are held a window of games at a time. Windows start small, so that an early Ctrl-C has
- * something to keep. Start from a window of {0}; after the last, its count is 0. */
+/* Results are held a window of games at a time. These windows start small, so that an early Ctrl-C
+ * has something to keep. Start from a window of {0}; after the last, its count is 0. */
 enum { PT_MAX_WINDOW = 8192 };
 pt_games pt_trial_next_window(pt_games games, pt_games window);
 

@@ -238,6 +238,8 @@ bool pt_variant_is_same(const pt_match *first, const pt_match *second)
         if (strcmp(one->specs[one->seating[seat]], other->specs[other->seating[seat]]) != 0)
             return false;
     }
+    if (!json_equal(first->pack.json, second->pack.json))
+        return false;
     /* The order of keys counts, since a game may deal its entries by their places. */
     char *texts[] = {json_dumps(first->pack.json, JSON_COMPACT),
                      json_dumps(second->pack.json, JSON_COMPACT)};

@@ -19,23 +19,44 @@ static bool play_new_games(pt_tuner *self, const pt_match *match, uint64_t count
     return pt_trial_each(self->runner, match, games, take_result, &self->meters, error);
 }
 
+static void forget_latest(pt_tuner *self)
+{
+    pt_match_free(&self->latest);
+    self->latest = (pt_match){0};
+}
+
+static bool make_latest(pt_tuner *self, const pt_knob_levels *setting, pt_error *error)
+{
+    if (self->latest.rules && memcmp(&self->latest_setting, setting, sizeof *setting) == 0)
+        return true;
+    forget_latest(self);
+    self->latest_setting = *setting;
+    if (pt_dials_create_variant(self->dials, setting, &self->latest, error))
+        return true;
+    forget_latest(self);
+    return false;
+}
+
 static bool allows(void *user, const pt_knob_levels *setting)
 {
-    const pt_tuner *self = user;
-    pt_match variant = {0};
-    bool allowed = pt_dials_create_variant(self->dials, setting, &variant, &(pt_error){0});
-    pt_match_free(&variant);
-    return allowed;
+    pt_tuner *self = user;
+    uint64_t hash = 0;
+    for (int knob = 0; knob < self->dials->count; knob++)
+        hash = pt_mix(hash, (uint64_t)setting->levels[knob]);
+    int verdict = pt_known_find(&self->verdicts, hash);
+    if (verdict < 0) {
+        verdict = make_latest(self, setting, &(pt_error){0});
+        pt_known_add(&self->verdicts, hash, verdict);
+    }
+    return verdict;
 }
 
 static bool play(void *user, const pt_knob_levels *setting, uint64_t games,
                  pt_gauge_reading *readings, pt_error *error)
 {
     pt_tuner *self = user;
-    pt_match variant = {0};
-    bool played = pt_dials_create_variant(self->dials, setting, &variant, error) &&
-                  play_new_games(self, &variant, games, error);
-    pt_match_free(&variant);
+    bool played =
+        make_latest(self, setting, error) && play_new_games(self, &self->latest, games, error);
     if (played)
         pt_meters_read(&self->meters, readings);
     return played;
@@ -104,6 +125,8 @@ pt_contrast *pt_tuner_confirm(pt_tuner *tuner, pt_error *error)
 
 void pt_tuner_free(pt_tuner *tuner)
 {
+    pt_match_free(&tuner->latest);
+    pt_known_free(&tuner->verdicts);
     pt_match_free(&tuner->tuned);
     pt_arena_free(&tuner->arena);
 }

@@ -2,6 +2,7 @@
 #ifndef PT_SIM_EXPERIMENTS_TUNE_TUNER_H
 #define PT_SIM_EXPERIMENTS_TUNE_TUNER_H
 
+#include "engine/known.h"
 #include "sim/experiments/pair.h"
 #include "sim/experiments/tune/dials.h"
 
@@ -24,6 +25,12 @@ typedef struct {
     uint64_t confirming_games; /* on each side; 0 until the search has begun */
     pt_knob_levels best;
     pt_match tuned; /* the variant of the best */
+
+    /* The search asks about the same settings again and again, and plays one that it has just
+     * asked about. To compile the rules takes as long as a hundred games. */
+    pt_known verdicts; /* by a setting's hash: 1 if it is allowed */
+    pt_match latest;   /* the variant of `latest_setting`, if it has rules */
+    pt_knob_levels latest_setting;
 } pt_tuner;
 
 /* Sets `best` and `tuned`. A stop is no failure: it keeps the best so
