@@ -16,7 +16,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MAX_WORDS = 64 };
+enum { MAX_WORDS = 64, MAX_LINE = 1024 };
 
 typedef struct {
     char folder[PATH_MAX];
@@ -43,36 +43,48 @@ static double seconds_of(struct timeval time)
 }
 
 /* In the child. It works in its folder, and what it prints goes to files there. */
-static _Noreturn void become_playtest(const batch *work, const char *folder)
+static _Noreturn void become_playtest(const char *path, const char *folder, const char *command)
 {
-    char line[1024];
-    snprintf(line, sizeof line,
-             "playtest run %s --seed 1 --games %ld --threads %d --log %s --out run --json",
-             work->arguments, work->games, work->threads, work->log);
+    char line[MAX_LINE];
+    snprintf(line, sizeof line, "playtest %s", command);
     char *words[MAX_WORDS + 1] = {strtok(line, " ")};
     for (int i = 1; i < MAX_WORDS && words[i - 1]; i++)
         words[i] = strtok(NULL, " ");
 
     char program[PATH_MAX];
-    if (realpath(work->program, program) && chdir(folder) == 0 &&
+    if (realpath(path, program) && chdir(folder) == 0 &&
         dup2(creat("summary", 0600), STDOUT_FILENO) >= 0 &&
         dup2(creat("messages", 0600), STDERR_FILENO) >= 0)
         execv(program, words);
-    perror(work->program);
+    perror(path);
     _exit(EXIT_FAILURE);
 }
 
-static void start(const batch *work, process *child)
+void batch_make_folder(const char *program, char *path)
 {
-    snprintf(child->folder, sizeof child->folder, "%s-bench-XXXXXX", work->program);
-    if (!mkdtemp(child->folder))
-        fail_system(child->folder);
+    snprintf(path, PATH_MAX, "%s-bench-XXXXXX", program);
+    if (!mkdtemp(path))
+        fail_system(path);
+}
+
+static void spawn(const char *program, const char *command, process *child)
+{
     child->started = now();
     child->id = fork();
     if (child->id < 0)
         fail_system("fork");
     if (child->id == 0)
-        become_playtest(work, child->folder);
+        become_playtest(program, child->folder, command);
+}
+
+static void start(const batch *work, process *child)
+{
+    char line[MAX_LINE];
+    snprintf(line, sizeof line,
+             "run %s --seed 1 --games %ld --threads %d --log %s --out run --json", work->arguments,
+             work->games, work->threads, work->log);
+    batch_make_folder(work->program, child->folder);
+    spawn(work->program, line, child);
 }
 
 /* Waits for whichever child ends next, and returns whether it succeeded. */
@@ -113,6 +125,25 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+void batch_remove_folder(const char *path)
+{
+    if (nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS) != 0)
+        fail_system(path);
+}
+
+batch_cost batch_command(const char *program, const char *folder, const char *line)
+{
+    process child;
+    batch_cost cost = {0};
+    snprintf(child.folder, sizeof child.folder, "%s", folder);
+    spawn(program, line, &child);
+    if (!reap(&child, 1, &cost)) {
+        fprintf(stderr, "`%s` failed; see %s/messages\n", line, folder);
+        exit(EXIT_FAILURE);
+    }
+    return cost;
+}
+
 void batch_run_copies(const batch *work, int copies, batch_cost *costs)
 {
     process children[MAX_SIDE_BY_SIDE];
@@ -129,8 +160,7 @@ void batch_run_copies(const batch *work, int copies, batch_cost *costs)
                     children[i].folder);
             exit(EXIT_FAILURE);
         }
-        if (nftw(children[i].folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) != 0)
-            fail_system(children[i].folder);
+        batch_remove_folder(children[i].folder);
     }
 }
 

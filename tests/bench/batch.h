@@ -1,4 +1,4 @@
-/* Runs `playtest run` as a user would, and measures it from outside. */
+/* Runs the program as a user would, and measures it from outside. */
 #ifndef PT_TESTS_BENCH_BATCH_H
 #define PT_TESTS_BENCH_BATCH_H
 
@@ -24,5 +24,13 @@ typedef struct {
 void batch_run_copies(const batch *work, int copies, batch_cost *costs);
 
 batch_cost batch_run(const batch *work);
+
+/* Makes a temporary folder beside the program, in `path`, which has room for PATH_MAX. */
+void batch_make_folder(const char *program, char *path);
+void batch_remove_folder(const char *path);
+
+/* Runs any command in a folder. `line` is split at spaces, and the cost has no decisions. If it
+ * fails, says why and exits. */
+batch_cost batch_command(const char *program, const char *folder, const char *line);
 
 #endif

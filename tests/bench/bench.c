@@ -1,4 +1,4 @@
-/* Measures the rows of tests/bench/rows.c, and prints each figure beside its target.
+/* Measures the rows of rows.c and scale.c, and prints each figure beside its target.
  * Usage: bench PROGRAM [--quick] [ROW...]
  *
  * Machines are noisy, so the two sides of a comparison take turns, and the figure is the median of
@@ -7,6 +7,7 @@
 #include "tests/bench/baseline.h"
 #include "tests/bench/batch.h"
 #include "tests/bench/rows.h"
+#include "tests/bench/scale.h"
 #include "tests/bench/ticks.h"
 
 #include <math.h>
@@ -14,10 +15,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_ROUNDS = 21 };
+enum { MAX_ROUNDS = 21, NAME_WIDTH = 15 };
 
 /* Peak memory varies by about this much between equal runs. */
 static const double SAME_MIB = 1;
+
+/* And by this much where threads draw the pages of whole games, which differ between runs. */
+static const double SAME_WITH_PAGES_MIB = 4;
+
+/* Time in proportion to the work, with a tenth for the noise in one long sample. */
+static const double MOST_TIMES = 1.1 * SCALE;
+
+/* Stands for all the rows of scale.c. */
+static const char SCALE_ROWS[] = "10x";
 
 typedef struct {
     int rounds;     /* odd, so that a median is one of the samples */
@@ -25,10 +35,11 @@ typedef struct {
     long baseline_games;
     long memory_games; /* and ten times as many */
     long logged_games; /* as in a default run, since pages are not in proportion to games */
+    long scaled_games; /* and ten times as many */
 } effort;
 
-static const effort full_effort = {MAX_ROUNDS, 0.5, 3000000, 100000, 10000};
-static const effort quick_effort = {1, 0.1, 300000, 10000, 300};
+static const effort full_effort = {MAX_ROUNDS, 0.5, 3000000, 100000, 10000, 10000};
+static const effort quick_effort = {1, 0.1, 300000, 10000, 300, 50};
 
 /* One sample of one side of a comparison, in decisions per second. */
 typedef double sampler(batch work, const effort *plan);
@@ -122,8 +133,8 @@ static comparison compare(batch work, const effort *plan, sampler *subject, samp
 static void print_figure(const bench_row *row, double figure, const char *unit, const char *bound,
                          bool met)
 {
-    printf("%-14s %7.2f%-4s  %-8s %4g%-4s  %-6s  ", row->name, figure, unit, bound, row->target,
-           unit, met ? "met" : "MISSED");
+    printf("%-*s %7.2f%-4s  %-8s %4g%-4s  %-6s  ", NAME_WIDTH, row->name, figure, unit, bound,
+           row->target, unit, met ? "met" : "MISSED");
 }
 
 static void measure_speed(const bench_row *row, batch work, const effort *plan)
@@ -203,7 +214,36 @@ static void measure(const bench_row *row, const char *program, const effort *pla
     batch work = {.program = program, .arguments = row->arguments, .threads = 1, .log = "none"};
     by_kind[row->kind](row, work, plan);
     if (row->arguments)
-        printf("%14s run %s\n", "", row->arguments);
+        printf("%*s run %s\n", NAME_WIDTH, "", row->arguments);
+    fflush(stdout);
+}
+
+/* The large sample is long, so there is one, amid a few of the usual size. */
+static void measure_scale(const scale_row *row, scale_site *site, const effort *plan)
+{
+    enum { MOST_SAMPLES = 3 };
+    int samples = pt_min(plan->rounds, MOST_SAMPLES);
+    double seconds[MOST_SAMPLES];
+    double usual_mib = 0;
+    batch_cost large = {0};
+    for (int i = 0; i < samples; i++) {
+        batch_cost usual = scale_sample(site, row, 1);
+        seconds[i] = usual.cpu_seconds;
+        usual_mib = fmax(usual_mib, usual.peak_mib);
+        if (i == samples / 2)
+            large = scale_sample(site, row, SCALE);
+    }
+    double usual_seconds = median(seconds, samples);
+    double ratio = large.cpu_seconds / usual_seconds;
+    /* A quick run's few games do not fill the buffers. */
+    bool grew =
+        !row->scales_cards && plan->rounds > 1 && large.peak_mib - usual_mib > SAME_WITH_PAGES_MIB;
+    print_figure(&(bench_row){.name = row->name, .target = MOST_TIMES}, ratio, "x", "at most",
+                 ratio <= MOST_TIMES && !grew);
+    printf("%.2f s and %.1f MiB; %.2f s and %.1f MiB with %d times the %s\n", usual_seconds,
+           usual_mib, large.cpu_seconds, large.peak_mib, SCALE,
+           row->scales_cards ? "cards" : "games");
+    printf("%*s %s\n", NAME_WIDTH, "", row->command);
     fflush(stdout);
 }
 
@@ -219,7 +259,7 @@ static void print_heading(const effort *plan)
     else
         printf("Figures are medians of %d pairs of samples, each of about %g s.\n", plan->rounds,
                plan->seconds);
-    printf("\n%-14s %7s      %s\n", "Row", "Figure", "Target");
+    printf("\n%-*s %7s      %s\n", NAME_WIDTH, "Row", "Figure", "Target");
     fflush(stdout);
 }
 
@@ -232,12 +272,38 @@ static const bench_row *find_row(const char *name)
     return NULL;
 }
 
+static bool picks(const char *name, const scale_row *row)
+{
+    return strcmp(name, row->name) == 0 || strcmp(name, SCALE_ROWS) == 0;
+}
+
+static bool is_known(const char *name)
+{
+    for (const scale_row *row = scale_rows; row->name; row++) {
+        if (picks(name, row))
+            return true;
+    }
+    return find_row(name) != NULL;
+}
+
+static void measure_named(const char *name, scale_site *site, const effort *plan)
+{
+    if (find_row(name))
+        measure(find_row(name), site->program, plan);
+    for (const scale_row *row = scale_rows; row->name; row++) {
+        if (picks(name, row))
+            measure_scale(row, site, plan);
+    }
+}
+
 static int print_usage(void)
 {
     fprintf(stderr, "usage: bench PROGRAM [--quick] [ROW...]\nrows:");
     for (const bench_row *row = bench_rows; row->name; row++)
         fprintf(stderr, " %s", row->name);
-    fprintf(stderr, "\n");
+    for (const scale_row *row = scale_rows; row->name; row++)
+        fprintf(stderr, " %s", row->name);
+    fprintf(stderr, "\n%s stands for all that begin with it\n", SCALE_ROWS);
     return 2;
 }
 
@@ -248,15 +314,19 @@ int main(int argc, char **argv)
     bool quick = argc > 2 && strcmp(argv[2], "--quick") == 0;
     int first_row = quick ? 3 : 2;
     for (int i = first_row; i < argc; i++) {
-        if (!find_row(argv[i]))
+        if (!is_known(argv[i]))
             return print_usage();
     }
 
     const effort *plan = quick ? &quick_effort : &full_effort;
     print_heading(plan);
+    scale_site site = {.program = argv[1], .games = plan->scaled_games};
     for (int i = first_row; i < argc; i++)
-        measure(find_row(argv[i]), argv[1], plan);
+        measure_named(argv[i], &site, plan);
     for (const bench_row *row = bench_rows; first_row == argc && row->name; row++)
         measure(row, argv[1], plan);
+    if (first_row == argc)
+        measure_named(SCALE_ROWS, &site, plan);
+    scale_close(&site);
     return EXIT_SUCCESS;
 }
