@@ -125,6 +125,7 @@ static inline void apply(pt_context *context, pt_state *state, pt_action action,
         report_drop(sink, (c4_state *)state, (int)action);
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): it stands in for `actions` */
 static inline int count_actions(pt_context *context, const pt_state *state, pt_action *out)
 {
     (void)context;
