@@ -91,6 +91,18 @@ static inline void add_group(pt_group *group, const game_view *game, const int *
     }
 }
 
+static void add_agents(pt_group *group, const game_view *game)
+{
+    if (group->size > 1) {
+        add_group(group, game, game->result->agents, false);
+        return;
+    }
+    /* Most runs have one agent in all seats, whose totals are the game's own. */
+    for (int seat = 0; seat < game->seats; seat++)
+        group->cells->by_seat[seat]++;
+    add_outcome(group->cells, game, game->seats, game->won, game->points);
+}
+
 static void add_categories(pt_tally *tally, const game_view *game)
 {
     const pt_rules *rules = tally->rules;
@@ -168,7 +180,7 @@ void pt_tally_add(pt_tally *tally, const pt_result *result)
     for (int seat = 0; seat < rules->seats; seat++)
         add_outcome(&tally->groups[PT_BY_SEAT].cells[seat], &game, 1, result->outcome.wins[seat],
                     result->outcome.scores[seat]);
-    add_group(&tally->groups[PT_BY_AGENT], &game, result->agents, false);
+    add_agents(&tally->groups[PT_BY_AGENT], &game);
     add_categories(tally, &game);
 
     if (game.has_points)

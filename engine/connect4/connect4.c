@@ -48,16 +48,25 @@ static c4_cells filled(const c4_state *state)
     return state->discs[0] | state->discs[1];
 }
 
-static inline void list_open_columns(c4_state *state)
+/* Without a branch, since no processor can guess which column it is. */
+static inline void close_column(c4_state *state, pt_action full)
 {
-    c4_cells tops = ~filled(state) >> (C4_ROWS - 1);
-    int count = 0;
-    memset(state->open_columns, 0, sizeof state->open_columns);
-    for (int column = 0; column < C4_COLUMNS; column++, tops >>= C4_RIGHT) {
-        state->open_columns[count] = (pt_action)column;
-        count += (int)(tops & 1);
+    pt_action *open = state->open_columns;
+#pragma GCC unroll 6
+    for (int i = 0; i < C4_COLUMNS - 1; i++)
+        open[i] = open[i + (open[i] >= full)];
+    state->open_count--;
+}
+
+static void list_open_columns(c4_state *state)
+{
+    state->open_count = C4_COLUMNS;
+    for (int column = 0; column < C4_COLUMNS; column++)
+        state->open_columns[column] = (pt_action)column;
+    for (int column = 0; column < C4_COLUMNS; column++) {
+        if (filled(state) & c4_cell(column, C4_ROWS - 1))
+            close_column(state, (pt_action)column);
     }
-    state->open_count = count;
 }
 
 static void begin_turn(pt_state *header, int turn)
@@ -70,10 +79,11 @@ static void begin_turn(pt_state *header, int turn)
 PT_INLINE void drop(c4_state *state, int column)
 {
     c4_cells *own = &state->discs[state->header.mover];
-    c4_cells disc = c4_playable(filled(state)) & c4_column(column);
+    /* As c4_playable, for a column that is known to have room. */
+    c4_cells disc = (filled(state) + C4_BOTTOM_ROW) & c4_column(column);
     *own |= disc;
     if (PT_UNLIKELY(disc & C4_TOP_ROW))
-        list_open_columns(state);
+        close_column(state, (pt_action)column);
     bool won = state->header.turn >= EARLIEST_WIN && c4_has_four(*own);
     if (won || state->header.turn == C4_COLUMNS * C4_ROWS)
         state->header.mover = PT_OVER;
