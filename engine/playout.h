@@ -42,8 +42,7 @@ typedef struct pt_playout {
  * steps_left and the account mean anything afterwards. */
 void pt_play_out(pt_context *context, pt_state *state, pt_playout *playout);
 
-/* pt_outcome_of in place. After a game this short, waiting for its stores to be copied would show.
- */
+/* pt_outcome_of in place, since a copy has to wait for the game's stores to land. */
 static inline void pt_write_outcome(pt_context *context, const pt_state *state, pt_outcome *out)
 {
     static const pt_outcome blank;
@@ -58,7 +57,8 @@ static inline uint64_t pt_digest_choice(uint64_t choices, pt_action action)
     return ((choices << 23 | choices >> 41) + action + 1) * UINT64_C(0x9e3779b97f4a7c15);
 }
 
-/* The two functions of a game that a playout calls. */
+/* The two functions of a game that a playout calls. Make them `static inline`, never PT_INLINE:
+ * gcc -Og refuses to build a call through a pointer that it must inline. */
 typedef struct {
     int (*actions)(pt_context *context, const pt_state *state, pt_action *out);
     void (*apply)(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
