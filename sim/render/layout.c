@@ -37,38 +37,40 @@ static bool lines_up(const pt_scene_item *item)
     return item->shape == PT_TOKEN || item->shape == PT_CARD || item->shape == PT_BACK;
 }
 
-static int compare_numbers(int a, int b)
+/* By layer; and within one, those that line up come last, cell by cell. */
+static int64_t depth_of(const pt_scene_item *item)
 {
-    return (a > b) - (a < b);
+    int cell = lines_up(item) ? 1 + item->y * PT_MAX_GRID + item->x : 0;
+    return (int64_t)item->layer * (PT_MAX_GRID * PT_MAX_GRID + 1) + cell;
 }
 
-static inline int compare_depths(const void *first, const void *second)
+static int compare_depths(const void *first, const void *second)
 {
     const pt_scene_item *a = *(const pt_scene_item *const *)first;
     const pt_scene_item *b = *(const pt_scene_item *const *)second;
-    if (a->layer != b->layer)
-        return compare_numbers(a->layer, b->layer);
-    if (lines_up(a) != lines_up(b))
-        return lines_up(a) ? 1 : -1;
-    if (lines_up(a) && (a->x != b->x || a->y != b->y))
-        return a->y != b->y ? compare_numbers(a->y, b->y) : compare_numbers(a->x, b->x);
+    if (depth_of(a) != depth_of(b))
+        return depth_of(a) < depth_of(b) ? -1 : 1;
     return (a > b) - (a < b);
 }
 
-/* For the usual few pieces, qsort's calls take longer than the sorting. */
+/* The items are in the scene's order. For the usual few, qsort's calls cost more than sorting. */
 static void sort_by_depth(const pt_scene_item **items, size_t count)
 {
-    enum { FEW = 64 };
-    if (count > FEW) {
+    int64_t depths[128];
+    if (count > PT_COUNT(depths)) {
         qsort((void *)items, count, sizeof(void *), compare_depths);
         return;
     }
-    for (size_t i = 1; i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         const pt_scene_item *item = items[i];
+        int64_t depth = depth_of(item);
         size_t at = i;
-        for (; at > 0 && compare_depths(&items[at - 1], &item) > 0; at--)
+        for (; at > 0 && depths[at - 1] > depth; at--) {
             items[at] = items[at - 1];
+            depths[at] = depths[at - 1];
+        }
         items[at] = item;
+        depths[at] = depth;
     }
 }
 
@@ -76,17 +78,21 @@ const pt_scene_item **pt_drawing_order(const pt_scene *scene, const pt_panel *pa
 {
     size_t count = (size_t)panel->item_count;
     const pt_scene_item **order = (const pt_scene_item **)calloc(count + 1, sizeof(void *));
-    if (!order)
-        return NULL;
+    if (!order || count == 0)
+        return order;
     /* Most items are ground, which comes first and needs no sorting. */
+    const pt_scene_item *items = &scene->items[panel->first_item];
     int lowest = INT_MAX;
-    for (int i = 0; i < panel->item_count; i++)
-        lowest = pt_min(lowest, scene->items[panel->first_item + i].layer);
+    for (size_t i = 0; i < count; i++)
+        lowest = pt_min(lowest, items[i].layer);
     size_t ground = 0;
-    size_t rest = count;
-    for (int i = 0; i < panel->item_count; i++) {
-        const pt_scene_item *item = &scene->items[panel->first_item + i];
-        order[item->layer == lowest && !lines_up(item) ? ground++ : --rest] = item;
+    for (size_t i = 0; i < count; i++) {
+        if (items[i].layer == lowest && !lines_up(&items[i]))
+            order[ground++] = &items[i];
+    }
+    for (size_t i = 0, placed = ground; placed < count; i++) {
+        if (items[i].layer != lowest || lines_up(&items[i]))
+            order[placed++] = &items[i];
     }
     sort_by_depth(order + ground, count - ground);
     return order;

@@ -28,17 +28,19 @@ static bool is_hex_digit(char byte)
 }
 
 /* Copies the text up to the next digit. A colour's are copied too, since they seldom change. */
-static const char *copy_words(const char *at, const char *end, char **form)
+static const char *copy_words(const char *at, char **form)
 {
-    static const char swapped[256] = {
-        ['<'] = '{', ['{'] = '<', ['>'] = '}', ['}'] = '>', ['"'] = '`', ['`'] = '"'};
+    static const bool stops[256] = {[0] = 1, ['\n'] = 1, ['#'] = 1, ['0'] = 1, 1, 1, 1,
+                                    1,       1,          1,         1,         1, 1};
     char *out = *form;
-    while (at < end && !is_digit(*at)) {
-        char byte = *at++;
-        char other = swapped[(unsigned char)byte];
-        *out++ = other ? other : byte;
-        while (PT_UNLIKELY(byte == '#') && at < end && is_hex_digit(*at))
+    for (;;) {
+        for (char byte; !stops[(unsigned char)(byte = *at)]; at++)
+            *out++ = byte;
+        if (*at != '#')
+            break;
+        do
             *out++ = *at++;
+        while (is_hex_digit(*at));
     }
     *form = out;
     return at;
@@ -52,10 +54,10 @@ static void take_apart(pt_album *album, const char *at, const char *end)
     if (!pt_text_reserve(&album->form, (size_t)(end - at)))
         return;
     char *form = album->form.bytes;
-    while ((at = copy_words(at, end, &form)) < end) {
+    while ((at = copy_words(at, &form)) < end) {
         const char *digits = at;
         unsigned number = 0;
-        for (; at < end && is_digit(*at); at++)
+        for (; is_digit(*at); at++)
             number = 10 * number + (unsigned)(*at - '0');
         size_t length = (size_t)(at - digits);
         if (length > MOST_DIGITS || (*digits == '0' && length > 1)) {
@@ -69,6 +71,16 @@ static void take_apart(pt_album *album, const char *at, const char *end)
     album->form.length = (size_t)(form - album->form.bytes);
 }
 
+static void swap_marks(pt_text *form)
+{
+    static const char swapped[256] = {
+        ['<'] = '{', ['{'] = '<', ['>'] = '}', ['}'] = '>', ['"'] = '`', ['`'] = '"'};
+    for (char *at = form->bytes, *end = at + form->length; at < end; at++) {
+        if (swapped[(unsigned char)*at])
+            *at = swapped[(unsigned char)*at];
+    }
+}
+
 static int find_form(pt_album *album)
 {
     const char *text = pt_text_string(&album->form);
@@ -78,6 +90,7 @@ static int find_form(pt_album *album)
         return form;
     form = pt_numbers_count(&album->form_starts);
     pt_known_add(&album->known_forms, hash, form);
+    swap_marks(&album->form);
     pt_text_add_bytes(&album->forms, text, album->form.length + 1);
     pt_numbers_add(&album->form_starts, pt_numbers_count(&album->numbers));
     for (int i = 0; i < pt_numbers_count(&album->row); i++)

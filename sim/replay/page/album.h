@@ -33,7 +33,7 @@ typedef struct {
     pt_text lines;
 } pt_album_track;
 
-/* Returns its number. It is UTF-8, with no line break. */
+/* Returns its number. It is UTF-8 with no line break or zero, and is followed by one of those. */
 int pt_album_add_line(pt_album *album, const char *line, size_t length);
 
 /* Adds lines to the drawing in hand; and ends that, and returns its number. */
