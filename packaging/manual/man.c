@@ -39,6 +39,7 @@ static const char closing[] =
     ".TP\n.B OMP_NUM_THREADS\nThe default for\n.BR \\-\\-threads .\n"
     ".TP\n.B PLAYTEST_PATIENCE\nThe seconds of CPU time after which a call of a script is stuck.\n"
     ".TP\n.B PLAYTEST_COMPILER\nWith the value off, scripts are interpreted.\n"
+    ".TP\n.B PLAYTEST_MPI\nWith the value off, a build with MPI runs as a process of its own.\n"
     ".SH SEE ALSO\n"
     "The full manual and the examples are in\n.I share/doc/playtest\n"
     "under the prefix that holds the program, such as\n.IR /usr .\n";
