@@ -58,6 +58,7 @@ static bool add_plainly(pt_text *text, const char *format, va_list arguments)
     return true;
 }
 
+PT_PRINTF(2, 0)
 static void add_by_library(pt_text *text, const char *format, va_list arguments)
 {
     va_list again;

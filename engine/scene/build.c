@@ -2,7 +2,7 @@
 #include "engine/scene.h"
 
 #include "engine/rng.h"
-#include "engine/scene/memory.h"
+#include "engine/scene_memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>

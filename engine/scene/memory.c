@@ -1,4 +1,4 @@
-#include "engine/scene/memory.h"
+#include "engine/scene_memory.h"
 
 void pt_scene_shelf_add(pt_scene_shelf *shelf, uint64_t key, const void *part, size_t size)
 {

@@ -1,5 +1,5 @@
 /* A page's cameras pass over all that they have seen. They must get what drawing it all gives. */
-#include "engine/scene/memory.h"
+#include "engine/scene_memory.h"
 #include "engine/view.h"
 #include "sim/replay/page/camera.h"
 #include "tests/agents/seated.h"

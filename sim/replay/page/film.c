@@ -3,7 +3,7 @@
 #include "analysis/export/html.h"
 #include "analysis/json_build.h"
 #include "analysis/terminal.h"
-#include "engine/scene/memory.h"
+#include "engine/scene_memory.h"
 #include "engine/script/script.h"
 #include "engine/view.h"
 #include "sim/cli/match_flags.h"
