@@ -64,6 +64,11 @@ static void put_tables(json_t **object, const pt_summary *summary)
         if (!summary->tables[i].dealt)
             pt_json_append(&not_causal, json_string(summary->tables[i].name));
     }
+    for (int i = 0; i < summary->breakdown_count; i++) {
+        const pt_breakdown *plan = summary->breakdowns[i].plan;
+        if (plan->kind == PT_BREAKDOWN_WINS && !plan->dealt)
+            pt_json_append(&not_causal, json_string(plan->name));
+    }
     pt_json_put(object, "seats", table_json(summary, PT_BY_SEAT));
     pt_json_put(object, "agents", table_json(summary, PT_BY_AGENT));
     pt_json_put(object, "facts", facts);

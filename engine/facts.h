@@ -77,6 +77,7 @@ typedef struct {
     int size;
     int lost;       /* stages: the count that rises at the stage where a game is lost */
     uint32_t means; /* stages: a bit for each count to average over the games that got there */
+    bool dealt;     /* wins: as a category's. Without it, the table gives no findings */
 } pt_breakdown;
 
 /* One seat's facts. */

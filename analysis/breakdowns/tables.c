@@ -19,6 +19,13 @@ static const struct {
                            "A gap is an effect only so far as these were picked at random."},
 };
 
+static const char *guide_to(const pt_breakdown *plan)
+{
+    if (plan->kind == PT_BREAKDOWN_WINS && !plan->dealt)
+        return "These arise in play, so a gap may follow from doing well, and is no finding.";
+    return kinds[plan->kind].guide;
+}
+
 pt_estimate pt_hit_rate(uint64_t hits, uint64_t games, uint64_t games_a_deal)
 {
     return pt_estimate_share(hits, games, (games + games_a_deal - 1) / games_a_deal);
@@ -91,7 +98,7 @@ pt_breakdown_table *pt_breakdown_tables(const pt_breakdown_sums *sums, uint64_t 
         pt_breakdown_table *table = &tables[i];
         const pt_breakdown *plan = &rules->breakdowns[i];
         table->plan = plan;
-        table->guide = kinds[plan->kind].guide;
+        table->guide = guide_to(plan);
         name_columns(table, rules);
         table->rows = pt_arena_take(arena, (size_t)plan->size, sizeof *table->rows, error);
         if (!table->rows)

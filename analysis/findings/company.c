@@ -29,11 +29,17 @@ static double p_value_of(const pt_summary *summary, const pt_breakdown_row *row)
     return pt_share_p_value(&test);
 }
 
+/* What play decides may follow from winning as much as lead to it, so it is never tested. */
+static bool is_tested(const pt_breakdown_table *table)
+{
+    return table->plan->kind == PT_BREAKDOWN_WINS && table->plan->dealt;
+}
+
 int pt_company_rows(const pt_summary *summary)
 {
     int count = 0;
     for (int i = 0; i < summary->breakdown_count; i++) {
-        if (summary->breakdowns[i].plan->kind == PT_BREAKDOWN_WINS)
+        if (is_tested(&summary->breakdowns[i]))
             count += summary->breakdowns[i].row_count;
     }
     return count;
@@ -91,14 +97,14 @@ void pt_find_company(pt_summary *summary, double level, double *p_values, pt_err
     int count = 0;
     for (int i = 0; i < summary->breakdown_count; i++) {
         const pt_breakdown_table *table = &summary->breakdowns[i];
-        for (int row = 0; table->plan->kind == PT_BREAKDOWN_WINS && row < table->row_count; row++)
+        for (int row = 0; is_tested(table) && row < table->row_count; row++)
             p_values[count++] = p_value_of(summary, &table->rows[row]);
     }
     double threshold = pt_holm_threshold(p_values, count, level);
     int first = summary->finding_count;
     for (int i = 0; i < summary->breakdown_count; i++) {
         const pt_breakdown_table *table = &summary->breakdowns[i];
-        if (table->plan->kind != PT_BREAKDOWN_WINS)
+        if (!is_tested(table))
             continue;
         for (const pt_breakdown_row *row; (row = next_to_name(summary, table, threshold, first));)
             add_finding(summary, table->plan, row, error);

@@ -19,7 +19,7 @@ static const pt_name names[NAMES] = {
 static const pt_breakdown breakdowns[] = {
     {PT_BREAKDOWN_STAGES, "levels", "Levels", REACHED, TOP, 2, .lost = LOST, .means = 1 << GOLD},
     {PT_BREAKDOWN_CAUSES, "killers", "Killers", KILLERS, RAT, .size = 2},
-    {PT_BREAKDOWN_WINS, "crew", "Crew", CREW, THIEF, .size = 2},
+    {PT_BREAKDOWN_WINS, "crew", "Crew", CREW, THIEF, .size = 2, .dealt = true},
 };
 
 static const pt_rules rules = {
@@ -117,16 +117,21 @@ static void gives_the_figures_of_four_games(void **unused)
 }
 
 /* Every crew has a monk. One in five has a thief, who adds `edge` points to a chance of 30. */
-static bool finds_the_thief(uint64_t seed, uint32_t edge)
+static json_t *crews(const pt_rules *played, uint64_t seed, uint32_t edge)
 {
-    pt_tally *tally = pt_tally_create(&rules, 1);
+    pt_tally *tally = pt_tally_create(played, 1);
     pt_rng rng = pt_rng_stream(seed, 0);
     for (uint64_t game = 1; game <= 500; game++) {
         bool thief = pt_rng_below(&rng, 5) == 0;
         add_game(tally, game, pt_rng_below(&rng, 100) < 30 + thief * edge,
                  SEEN({CREW, MONK, 1}, {CREW, THIEF, thief}));
     }
-    json_t *summary = json_of(tally);
+    return json_of(tally);
+}
+
+static bool finds_the_thief(uint64_t seed, uint32_t edge)
+{
+    json_t *summary = crews(&rules, seed, edge);
     json_t *findings = json_object_get(summary, "findings");
     bool found = json_array_size(findings) > 0;
     if (found)
@@ -149,11 +154,28 @@ static void finds_an_edge_and_seldom_one_that_is_not_there(void **unused)
     assert_in_range(found, 280, 300);
 }
 
+static void a_grouping_that_play_decides_is_no_finding(void **unused)
+{
+    (void)unused;
+    pt_breakdown survivors = breakdowns[2];
+    survivors.dealt = false;
+    pt_rules later = rules;
+    later.breakdowns = &survivors;
+    later.breakdown_count = 1;
+    assert_true(finds_the_thief(1, 70));
+    json_t *summary = crews(&later, 1, 70);
+    assert_near(figure(summary, "crew", 0, "with_any", -1), 1, 1e-6);
+    assert_json_is(json_object_get(summary, "findings"), "[]");
+    assert_json_is(json_object_get(summary, "not_causal"), "['crew']");
+    json_decref(summary);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gives_the_figures_of_four_games),
         cmocka_unit_test(finds_an_edge_and_seldom_one_that_is_not_there),
+        cmocka_unit_test(a_grouping_that_play_decides_is_no_finding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

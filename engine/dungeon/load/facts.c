@@ -42,7 +42,8 @@ static pt_breakdown by_profession(const dun_rules *rules, dun_count count, const
                           .title = title,
                           .count = (int)count,
                           .first_name = rules->first_names[DUN_PROFESSIONS],
-                          .size = dun_size(rules, DUN_PROFESSIONS)};
+                          .size = dun_size(rules, DUN_PROFESSIONS),
+                          .dealt = count == DUN_COUNT_FOUNDERS};
 }
 
 static void declare_breakdowns(dun_rules *rules, pt_error *error)
