@@ -78,7 +78,10 @@ static void add_balance(json_t **findings, const pt_tune_outcome *outcome, int b
         return;
     const pt_measure *measure = now->measure;
     pt_text text = {0};
-    if (now->after.fair == 0)
+    if (outcome->goal->win_rate > 0)
+        pt_text_printf(&text, "%s%s.", measure->lead,
+                       pt_measure_estimate_figure(measure, now->after.estimate).text);
+    else if (now->after.fair == 0)
         pt_text_printf(&text, "No game with %s had a winner, so there is no balance to judge.",
                        measure->title);
     else

@@ -32,16 +32,28 @@ double pt_goal_finished_room(double share, uint64_t games)
     return 0.01 + (1 - share) / 10 + 3 * sqrt(share * (1 - share) / (double)games);
 }
 
-void pt_goal_add_words(const pt_goal *goal, pt_text *out)
+static void add_balance_words(const pt_goal *goal, pt_text *out)
 {
+    const char *plural = goal->tolerance == 0.01 ? "" : "s";
+    if (goal->win_rate > 0) {
+        pt_text_printf(out, "a win rate within %g point%s of %g%%", 100 * goal->tolerance, plural,
+                       100 * goal->win_rate);
+        return;
+    }
     for (int i = 0; i < goal->balance_count; i++) {
         pt_text_add(out, i == 0 ? "every " : pt_words_joint(i, goal->balance_count));
         for (const char *name = goal->balances[i]; *name; name++)
             pt_text_add_char(out, (char)(*name == '_' ? ' ' : *name));
     }
-    if (goal->balance_count > 0)
-        pt_text_printf(out, " within %g point%s of fair%s", 100 * goal->tolerance,
-                       goal->tolerance == 0.01 ? "" : "s", goal->longest > 0 ? ", and " : "");
+    pt_text_printf(out, " within %g point%s of fair", 100 * goal->tolerance, plural);
+}
+
+void pt_goal_add_words(const pt_goal *goal, pt_text *out)
+{
+    if (goal->balance_count > 0) {
+        add_balance_words(goal, out);
+        pt_text_add(out, goal->longest > 0 ? ", and " : "");
+    }
     if (goal->shortest > 0)
         pt_text_printf(out, "games of %g to %g rounds on average", goal->shortest, goal->longest);
     else if (goal->longest > 0)
@@ -114,6 +126,19 @@ static pt_gauge balance_gauge(const pt_meters *meters, pt_meter *meter)
     };
 }
 
+static pt_gauge win_rate_gauge(const pt_goal *goal, pt_meter *meter)
+{
+    double aim = goal->win_rate;
+    meter->target = log_odds(aim);
+    return (pt_gauge){
+        .below = meter->target - log_odds(fmax(aim - goal->tolerance, aim / 10)),
+        .above = log_odds(fmin(aim + goal->tolerance, 1 - (1 - aim) / 10)) - meter->target,
+        .scale = balance_scale,
+        .spread = 1 / sqrt(aim * (1 - aim)),
+        .group = -1,
+    };
+}
+
 /* The variance of one game's length, over the squared mean. Rounding to whole rounds sets a floor.
  */
 static double length_variation(const pt_sums *sums)
@@ -161,7 +186,9 @@ void pt_meters_calibrate(pt_meters *meters)
             continue;
         pt_meter *meter = &meters->meters[kept];
         *meter = meters->meters[i];
-        if (pt_is_balance(meter->measure))
+        if (pt_is_balance(meter->measure) && meters->goal->win_rate > 0)
+            meters->gauges[kept++] = win_rate_gauge(meters->goal, meter);
+        else if (pt_is_balance(meter->measure))
             meters->gauges[kept++] = balance_gauge(meters, meter);
         else if (meter->measure->type == PT_OF_LENGTH)
             meters->gauges[kept++] = length_gauge(meters->goal, meter);
@@ -172,24 +199,26 @@ void pt_meters_calibrate(pt_meters *meters)
 }
 
 /* Half a win on each side removes the bias of few games' log-odds. The variance is taken half-way
- * to fair, or a lucky batch would count for more than an unlucky one. */
-static pt_gauge_reading read_balance(const pt_meter *meter, int seats)
+ * to the aim, or a lucky batch would count for more than an unlucky one. */
+static pt_gauge_reading read_balance(const pt_meters *meters, const pt_meter *meter)
 {
-    if (meter->stake == 0)
+    /* Rivals share the wins that there are, but a lone player could win every game. */
+    bool is_alone = meters->goal->win_rate > 0;
+    double stake = is_alone ? (double)meter->sums.games : (double)meter->stake / PT_WIN;
+    if (stake == 0)
         return (pt_gauge_reading){0, INFINITY};
-    double stake = (double)meter->stake / PT_WIN;
     double share = ((double)meter->sums.total / PT_WIN + 0.5) / (stake + 1);
-    double steadied = (share + 1.0 / seats) / 2;
+    double steadied = (share + pt_goal_aim(meters->goal, 1.0 / meters->seats)) / 2;
     return (pt_gauge_reading){log_odds(share) - meter->target,
                               1 / (stake * steadied * (1 - steadied))};
 }
 
-static pt_gauge_reading read_meter(const pt_meter *meter, int seats)
+static pt_gauge_reading read_meter(const pt_meters *meters, const pt_meter *meter)
 {
     const pt_sums *sums = &meter->sums;
     double games = (double)sums->games;
     if (pt_is_balance(meter->measure))
-        return read_balance(meter, seats);
+        return read_balance(meters, meter);
     if (meter->measure->type == PT_OF_LENGTH)
         return (pt_gauge_reading){pt_log(fmax(mean_of(sums), 0.5)) - meter->target,
                                   length_variation(sums) / games};
@@ -219,7 +248,7 @@ void pt_meters_read(pt_meters *meters, pt_gauge_reading *readings)
 {
     for (int i = 0; i < meters->count; i++) {
         pt_meter *meter = &meters->meters[i];
-        readings[i] = read_meter(meter, meters->seats);
+        readings[i] = read_meter(meters, meter);
         *meter = (pt_meter){.measure = meter->measure, .target = meter->target};
     }
     for (int group = 0; group < meters->goal->balance_count; group++)

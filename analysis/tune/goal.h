@@ -11,12 +11,19 @@ enum { PT_MAX_BALANCES = PT_MAX_CATEGORIES + 1 };
 typedef struct {
     const char *balances[PT_MAX_BALANCES]; /* "seat" and dealt categories, as measures' kinds */
     int balance_count;
-    double tolerance;         /* of each win rate from fair */
+    double win_rate;          /* what a lone player's seat aims at in place of fair, or 0 */
+    double tolerance;         /* of each win rate from its aim */
     double shortest, longest; /* the mean length in rounds; `longest` is 0 if any will do */
 } pt_goal;
 
 /* Which of the goal's balances a measure belongs to, or -1. */
 int pt_goal_balance_of(const pt_goal *goal, const pt_measure *measure);
+
+/* The win rate that is wanted where `fair` would be fair. */
+static inline double pt_goal_aim(const pt_goal *goal, double fair)
+{
+    return goal->win_rate > 0 ? goal->win_rate : fair;
+}
 
 /* Whether a measure is the share of games that finish. */
 bool pt_is_finished_share(const pt_measure *measure);

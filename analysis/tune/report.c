@@ -38,6 +38,7 @@ static void add_row(const pt_tune_outcome *outcome, pt_page *page, const pt_chan
 {
     const pt_measure *measure = change->measure;
     pt_level after = change->after;
+    after.fair = pt_goal_aim(outcome->goal, after.fair);
     bool may_be_fair = after.estimate.low <= after.fair && after.fair <= after.estimate.high;
     bool is_out = !may_be_fair && pt_goal_judge_change(outcome->goal, outcome->changes, change) >=
                                       PT_GOAL_JUST_MISSED;
@@ -66,8 +67,9 @@ static void add_table(const pt_tune_outcome *outcome, pt_page *page)
     for (const pt_change *change = changes->items; change < end; change++) {
         if (pt_goal_balance_of(goal, change->measure) < 0)
             continue;
-        pt_strip_fit(&scale, change->after.estimate, change->after.fair - goal->tolerance);
-        pt_strip_fit(&scale, change->after.estimate, change->after.fair + goal->tolerance);
+        double aim = pt_goal_aim(goal, change->after.fair);
+        pt_strip_fit(&scale, change->after.estimate, aim - goal->tolerance);
+        pt_strip_fit(&scale, change->after.estimate, aim + goal->tolerance);
     }
     pt_text_add_char(page->out, '\n');
     pt_page_ink(page, PT_INK_BOLD);

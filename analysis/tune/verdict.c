@@ -19,10 +19,10 @@ pt_goal_state pt_goal_judge_change(const pt_goal *goal, const pt_changes *change
         return PT_GOAL_MET;
     if (pt_goal_balance_of(goal, change->measure) >= 0) {
         /* Where nobody wins, every rate is fair and nothing has been shown. */
-        if (after.fair == 0)
+        double aim = pt_goal_aim(goal, after.fair);
+        if (aim == 0)
             return PT_GOAL_MISSED;
-        return judge_band(after.estimate, after.fair - goal->tolerance,
-                          after.fair + goal->tolerance);
+        return judge_band(after.estimate, aim - goal->tolerance, aim + goal->tolerance);
     }
     if (change->measure->type == PT_OF_LENGTH && goal->longest > 0)
         return judge_band(after.estimate, goal->shortest, goal->longest);
@@ -51,7 +51,7 @@ const pt_change *pt_goal_furthest(const pt_goal *goal, int balance, const pt_cha
     for (int i = 0; i < changes->count; i++) {
         const pt_change *change = &changes->items[i];
         const pt_level *level = after ? &change->after : &change->before;
-        double gap = fabs(level->estimate.value - level->fair);
+        double gap = fabs(level->estimate.value - pt_goal_aim(goal, level->fair));
         if (pt_goal_balance_of(goal, change->measure) == balance && gap > widest) {
             furthest = change;
             widest = gap;

@@ -252,6 +252,7 @@ const pt_command pt_tune_command = {
     .examples = "  playtest tune talisman --balance character --out results/balanced \\\n"
                 "      --vary 'characters.*.strength=+-2' --vary 'characters.*.craft=+-2'\n"
                 "  playtest tune talisman --length 25 --vary rules.experience_cost=3..9\n"
+                "  playtest tune dungeon --balance 70% --vary rules.monster_strength=70..130:2\n"
                 "  playtest tune pig --balance seat --tolerance 3% --vary goal=20..200:20\n",
     .run = run,
 };

@@ -91,12 +91,35 @@ static void test_keeps_files_that_are_not_its_own(void **state)
     succeed(PIG "--games 1000 --out t --force");
 }
 
+/* The tiny dungeon is won about 79% of the time, and less often as its monsters grow. */
+static void test_aims_at_a_lone_players_win_rate(void **state)
+{
+    (void)state;
+    json_t *summary = parse_strict(
+        succeed("playtest tune dungeon-tiny --seed 1 --balance 40% --tolerance 8% --games 4000 "
+                "--vary rules.monster_strength=60..300:10 --out t --json"));
+    assert_json_is(value_at(summary, "goal"), "'a win rate within 8 points of 40%'");
+    assert_true(json_is_true(value_at(summary, "reached")));
+    assert_true(number_at(summary, "edits.1.to") > 100);
+    json_t *run = parse_strict(
+        succeed("playtest run dungeon-tiny --seed 1 --games 500 --patch t/patch.json --json"));
+    assert_in_range((int)(100 * number_at(run, "seats.1.win_rate")), 32, 48);
+
+    assert_contains(succeed("playtest tune dungeon-tiny --seed 1 --balance 10% --games 1000 "
+                            "--vary rules.monster_strength=90,110 --out u"),
+                    "Goal out of reach");
+}
+
 static void test_bad_input(void **state)
 {
     (void)state;
     assert_fails("playtest tune pig", 2, "give --vary");
     assert_fails(PIG "--games 999", 2, "--games");
     assert_fails(PIG "--balance seats", 2, "\"seat\"");
+    assert_fails(PIG "--balance 50%", 2, "for one player");
+    assert_fails("playtest tune dungeon --vary rules.party=3", 2, "like --balance 50%");
+    assert_fails("playtest tune dungeon --balance 100%", 2, "99%");
+    assert_fails("playtest tune dungeon --balance 40% --balance 50%", 2, "only one");
     assert_fails(PIG "--length 9..3", 2, "rising range");
     assert_fails(PIG "--length -4", 2, "rising range");
     assert_fails(PIG "--length 5 --tolerance 1%", 2, "needs --balance");
@@ -118,6 +141,7 @@ int main(void)
         scratch_test(test_lowers_a_raised_character),
         scratch_test(test_interrupt_keeps_the_best_so_far),
         scratch_test(test_keeps_files_that_are_not_its_own),
+        scratch_test(test_aims_at_a_lone_players_win_rate),
         scratch_test(test_bad_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

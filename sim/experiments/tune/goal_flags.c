@@ -7,7 +7,8 @@
 #include <stdio.h>
 
 const pt_flag pt_flag_balance = {
-    "--balance", "WHAT", "even out win rates by seat, or by a category such as character", true};
+    "--balance", "WHAT", "even out win rates by seat or by a category; for one player, a win rate",
+    true};
 const pt_flag pt_flag_tolerance = {"--tolerance", "GAP",
                                    "how far from fair a win rate may be (default: 2%)", false};
 const pt_flag pt_flag_length = {"--length", "ROUNDS",
@@ -16,6 +17,7 @@ const pt_flag pt_flag_length = {"--length", "ROUNDS",
 static const double default_tolerance = 0.02;
 static const double least_tolerance = 0.0005;
 static const double most_tolerance = 0.5;
+static const double least_win_rate = 0.01;
 static const double length_tolerance = 0.05;
 static const double most_rounds = 1e9;
 
@@ -41,11 +43,29 @@ static const char *find_balance(const pt_rules *rules, const char *word, pt_erro
     return "seat";
 }
 
+static bool aim_at_win_rate(pt_goal *goal, const pt_rules *rules, const char *word, pt_error *error)
+{
+    if (rules->seats > 1)
+        pt_fail(error, "a win rate is an aim for one player; with %d, balance seat or a category",
+                rules->seats);
+    else if (goal->win_rate > 0)
+        pt_fail(error, "give only one win rate");
+    else
+        pt_parse_percent(word, least_win_rate, 1 - least_win_rate, &goal->win_rate, error);
+    if (pt_failed(error))
+        return pt_error_place(error, "%s", pt_flag_balance.name);
+    goal->balances[goal->balance_count++] = "seat";
+    return true;
+}
+
 static bool add_balance(pt_goal *goal, const pt_rules *rules, const char *word, pt_error *error)
 {
+    if (*word && !word[strspn(word, "0123456789.%")])
+        return aim_at_win_rate(goal, rules, word, error);
     const char *name = find_balance(rules, word, error);
     if (rules->seats < 2)
-        pt_fail(error, "one player has no rival to be balanced against");
+        pt_fail(error, "one player has no rival to be balanced against; give a win rate to aim at, "
+                       "like --balance 50%%");
     if (pt_failed(error))
         return pt_error_place(error, "%s", pt_flag_balance.name);
     for (int i = 0; i < goal->balance_count; i++) {
