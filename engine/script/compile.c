@@ -184,6 +184,12 @@ void pt_script_interpret(pt_rules *rules, int64_t instructions)
     ((pt_script_rules *)rules)->budget = instructions;
 }
 
+void pt_script_put_under_test(pt_rules *rules)
+{
+    if (pt_is_scripted(rules))
+        ((pt_script_rules *)rules)->under_test = true;
+}
+
 bool pt_is_scripted(const pt_rules *rules)
 {
     return rules->keeper == &pt_script_keeper;

@@ -14,6 +14,8 @@ static bool open_vm(pt_context *context)
     /* Early, since the sandbox is built to suit. */
     if (vm && rules->interpreted)
         pt_vm_set_budget(vm, PT_SCRIPT_BUDGET);
+    if (vm && rules->under_test)
+        json_decref(pt_vm_ask(vm, "put_under_test", 0, NULL, &error));
     if (vm && pack)
         manifest = pt_vm_ask(vm, "prepare", rules->header.seats, pack, &error);
     bool ready = manifest != NULL;

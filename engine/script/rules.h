@@ -19,6 +19,7 @@ typedef struct {
     bool has_turn;    /* in place of actions and apply */
     bool has_facts;
     bool interpreted;
+    bool under_test;
     int64_t budget;
     pt_fault_list *faults;
 } pt_script_rules;

@@ -96,4 +96,8 @@ enum { PT_SCRIPT_BUDGET = 200 * 1000 * 1000 };
  * not 0, a call that takes more fails as above, at the line of its loop. Games are the same. */
 void pt_script_interpret(pt_rules *rules, int64_t instructions);
 
+/* In contexts made from a script's rules after this, taking the length of a state's list with holes
+ * is an error. They run more slowly. Other rules are left alone. */
+void pt_script_put_under_test(pt_rules *rules);
+
 #endif

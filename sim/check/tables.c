@@ -2,6 +2,7 @@
 
 #include "agents/greedy.h"
 #include "agents/random.h"
+#include "engine/script/script.h"
 #include "sim/bots/bot.h"
 #include "sim/cli/match_flags.h"
 
@@ -70,6 +71,7 @@ static bool lay_table(pt_check_tables *laid, const pt_check_setup *setup, int se
         pt_rules_destroy(rules);
         return false;
     }
+    pt_script_put_under_test(rules);
     laid->rules[laid->count] = rules;
     laid->tables[laid->count++] = table;
     return true;

@@ -1,6 +1,7 @@
 #include "sim/scenario/shelf.h"
 
 #include "engine/path.h"
+#include "engine/script/script.h"
 #include "sim/cli/match_flags.h"
 #include "sim/load/edit.h"
 #include "sim/load/files.h"
@@ -200,8 +201,10 @@ static const pt_rules *compile(pt_shelf *shelf, pt_scenario *scenario, pt_shelve
             return NULL;
         if (!place->rules[seats])
             place->rules[seats] = pt_pack_compile(&place->pack, game, seats, error);
-        if (place->rules[seats])
+        if (place->rules[seats]) {
+            pt_script_put_under_test(place->rules[seats]);
             return place->rules[seats];
+        }
     }
     scenario->in_use = NULL;
     return NULL;

@@ -15,6 +15,11 @@ local turns = require("turns")
 ---@type table<string, fun(number: integer, data: any): any>
 local questions = { prepare = require("prepare"), adopt = slots.adopt }
 
+function questions.put_under_test()
+    rules.under_test = true
+    return true
+end
+
 function questions.describe()
     return definition.describe(definition.load(nil))
 end

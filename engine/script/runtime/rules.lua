@@ -53,6 +53,7 @@
 ---@field derived table<string, true>
 ---@field unhashed table<string, true>
 ---@field forms table<string, table>
+---@field under_test boolean? see holes.lua
 ---@field slot Slot the state that is in play
 local rules = {}
 

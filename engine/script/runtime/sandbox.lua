@@ -7,6 +7,7 @@ local freezing = require("freezing")
 local maths = require("maths")
 local natives = require("natives")
 local order = require("order")
+local rules = require("rules")
 
 local sandbox = {}
 
@@ -133,18 +134,22 @@ function sandbox.create(require_module)
         getmetatable = get_metatable,
         require = require_module,
         string = freezing.library("string", strings),
-        table = freezing.library("table", pick(table, "concat move", {
-            insert = audit.keeping_zones("insert", table.insert),
-            remove = audit.keeping_zones("remove", table.remove),
-            clear = audit.keeping_zones("clear", clear),
-            sort = order.sort,
-            unpack = unpack,
-        })),
         math = freezing.library("math", pick(math, "abs ceil floor fmod modf max min sqrt huge pi",
             { exp = maths.exp, log = maths.log, pow = maths.pow, random = chance.random })),
         bit = freezing.library("bit", pick(bit,
             "band bor bxor bnot lshift rshift arshift rol ror bswap tobit tohex")),
     })
+    local tables = pick(table, "concat move", {
+        insert = audit.keeping_zones("insert", table.insert),
+        remove = audit.keeping_zones("remove", table.remove),
+        clear = audit.keeping_zones("clear", clear),
+        sort = order.sort,
+        unpack = unpack,
+    })
+    if rules.under_test then
+        require("holes").watch(globals, tables)
+    end
+    globals.table = freezing.library("table", tables)
     return freezing.freeze(globals,
         "%s would be a global: make it local, or keep it in the state if it changes", unknown_global)
 end

@@ -4,6 +4,7 @@ local faults = require("faults")
 local json = require("json")
 local natives = require("natives")
 local plain = require("plain")
+local rules = require("rules")
 local sandbox = require("sandbox")
 
 local sources = {}
@@ -75,6 +76,9 @@ local function run_file(file, text)
         faults.refuse("", "%s: this is bytecode, and a game must be source text", file)
     end
     local chunk, flaw = load(text, "@" .. file, "t", globals)
+    if chunk and rules.under_test then
+        chunk, flaw = load(require("holes").rewrite(text), "@" .. file, "t", globals)
+    end
     if not chunk then
         -- Lua shortens a long file name.
         return faults.fail("%s%s", file, tostring(flaw):match(":%d+: .*") or (": " .. tostring(flaw)))

@@ -117,8 +117,8 @@ bool pt_breached(pt_contract *contract, pt_breach kind, const char *format, ...)
     va_end(arguments);
     contract->breach = kind;
     if (kind == PT_BREACH_DETERMINISM && pt_is_scripted(contract->rules))
-        pt_error_add(contract->error, "; look for a value kept outside s, a change to s in actions "
-                                      "or evaluate, or # on a list with holes");
+        pt_error_add(contract->error, "; look for a value kept outside s, or a change to s in "
+                                      "actions or evaluate");
     return pt_error_place(contract->error, "%s", pt_breach_names[kind]);
 }
 
