@@ -32,6 +32,15 @@ static inline int pt_clamp(int value, int low, int high)
     return pt_min(pt_max(value, low), high);
 }
 
+/* A state's counters stop here and load up to here, so whatever is saved can be loaded. The sum of
+ * two still fits an int. */
+enum { PT_MAX_COUNTER = 1000000000 };
+
+static inline void pt_raise(int *counter, int amount)
+{
+    *counter = pt_min(*counter + amount, PT_MAX_COUNTER);
+}
+
 /* The index of the lowest set bit. `bits` must not be 0. */
 static inline int pt_lowest_bit(uint32_t bits)
 {

@@ -232,7 +232,7 @@ void pt_chance_shuffle(pt_chance *chance, int deck)
 {
     struct pt_deck_stream *stream = &chance->decks[deck];
     if (!chance->cheap)
-        place_deck(stream, stream->shuffles + 1, 0);
+        place_deck(stream, stream->shuffles % PT_MAX_COUNTER + 1, 0);
 }
 
 static int take_scripted_die(pt_chance *chance)
@@ -325,7 +325,7 @@ static void load_decks(pt_chance *chance, const pt_node *decks, bool apply)
         struct pt_deck_stream *stream = &chance->decks[i];
         pt_node position = pt_child(decks, stream->deck->name);
         pt_expect_keys(&position, PT_WORDS("shuffles", "drawn"), NULL);
-        int shuffles = pt_read_int(&position, "shuffles", 0, INT_MAX / 2, PT_REQUIRED);
+        int shuffles = pt_read_int(&position, "shuffles", 0, PT_MAX_COUNTER, PT_REQUIRED);
         int drawn = pt_read_int(&position, "drawn", 0, stream->deck->size, PT_REQUIRED);
         if (apply)
             place_deck(stream, shuffles, drawn);

@@ -23,7 +23,7 @@ enum {
     DUN_MAX_RANK = 50,
     DUN_MAX_STAT = 30,
     DUN_MAX_COPIES = 99,
-    DUN_MAX_NUMBER = 1000000000, /* gold, experience and counts stop here */
+    DUN_MAX_NUMBER = PT_MAX_COUNTER, /* gold, experience and counts stop here */
 };
 
 typedef enum {

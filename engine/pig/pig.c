@@ -3,7 +3,7 @@
 #include "engine/pig/view.h"
 #include "engine/reader.h"
 
-enum { MAX_GOAL = 10000, MAX_SAVED_NUMBER = 100000000 };
+enum { MAX_GOAL = 10000 };
 enum { NAME_GAME = 1 };
 enum { EVENT_TURN, EVENT_ROLL, EVENT_BUST, EVENT_HOLD };
 
@@ -55,8 +55,8 @@ static void report(const pt_sink *sink, const pig_state *state, int type, int fi
 static void begin_turn(pig_state *state, int seat, const pt_sink *sink)
 {
     state->header.mover = seat;
-    state->header.turn++;
-    state->header.round += seat == 0;
+    state->header.round += seat == 0 && state->header.turn < PT_MAX_COUNTER;
+    pt_raise(&state->header.turn, 1);
     report(sink, state, EVENT_TURN, state->header.round, state->scores[seat]);
 }
 
@@ -94,7 +94,7 @@ static void roll(pt_context *context, pig_state *state, pt_chance *chance, const
         report(sink, state, EVENT_BUST, state->turn_total, 0);
         end_turn(context, state, sink);
     } else {
-        state->turn_total += die;
+        pt_raise(&state->turn_total, die);
         report(sink, state, EVENT_ROLL, die, state->turn_total);
     }
 }
@@ -102,7 +102,7 @@ static void roll(pt_context *context, pig_state *state, pt_chance *chance, const
 static void hold(pt_context *context, pig_state *state, const pt_sink *sink)
 {
     int32_t *score = &state->scores[state->header.mover];
-    *score += state->turn_total;
+    pt_raise(score, state->turn_total);
     report(sink, state, EVENT_HOLD, state->turn_total, *score);
     end_turn(context, state, sink);
 }
@@ -207,16 +207,16 @@ static bool load(pt_context *context, json_t *saved, pt_state *header, pt_error 
     pt_node root = {.json = saved, .error = error};
     pt_expect_keys(&root, PT_WORDS("mover", "turn", "turn_total", "scores"), NULL);
     header->mover = pt_read_int(&root, "mover", 0, seats, PT_REQUIRED) - 1;
-    header->turn = pt_read_int(&root, "turn", 1, MAX_SAVED_NUMBER, PT_REQUIRED);
+    header->turn = pt_read_int(&root, "turn", 1, PT_MAX_COUNTER, PT_REQUIRED);
     header->round = (header->turn - 1) / seats + 1;
-    state->turn_total = pt_read_int(&root, "turn_total", 0, MAX_SAVED_NUMBER, PT_REQUIRED);
+    state->turn_total = pt_read_int(&root, "turn_total", 0, PT_MAX_COUNTER, PT_REQUIRED);
 
     pt_node scores = pt_child(&root, "scores");
     if (pt_list_size(&scores) != seats)
         return pt_node_fail(&scores, "expected a list of %d scores", seats);
     for (int seat = 0; seat < seats; seat++) {
         pt_node score = pt_item(&scores, seat);
-        state->scores[seat] = pt_as_int(&score, 0, MAX_SAVED_NUMBER, PT_REQUIRED);
+        state->scores[seat] = pt_as_int(&score, 0, PT_MAX_COUNTER, PT_REQUIRED);
     }
     return !pt_failed(error);
 }

@@ -97,7 +97,7 @@ static void begin_round(const table *game)
 static void begin_tick(worm_state *state)
 {
     state->header.mover = 0;
-    state->header.turn++;
+    pt_raise(&state->header.turn, 1);
 }
 
 /* Ticks. */
@@ -138,7 +138,7 @@ static void settle_crash(const table *game, const int *targets)
         if (worms[seat].fate == WORM_UNHURT)
             continue;
         int name = WORM_NAME_FATES + worms[seat].fate;
-        worms[seat].crashes++;
+        pt_raise(&worms[seat].crashes, 1);
         tell_place(game, WORM_EVENT_CRASH, seat, name, targets[seat]);
         pt_sink_add(game->sink, seat, WORM_COUNT_CRASHES, name, 1);
     }
@@ -155,8 +155,8 @@ static void move_tail(const table *game, int seat, int target)
     worm_body *worm = &state->worms[seat];
     if (state->cells[target] == WORM_FOOD) {
         worm_remove_food(game->rules, state, target);
-        worm->growing += game->rules->growth;
-        worm->meals++;
+        pt_raise(&worm->growing, game->rules->growth);
+        pt_raise(&worm->meals, 1);
         state->hunger = 0;
         tell_place(game, WORM_EVENT_EAT, seat, 0, target);
     }
@@ -214,7 +214,7 @@ static void play_tick(const table *game)
     worm_state *state = game->state;
     int seats = game->rules->header.seats;
     int targets[WORM_MAX_SEATS] = {0};
-    state->round_ticks++;
+    pt_raise(&state->round_ticks, 1);
     for (int seat = 0; seat < seats; seat++)
         targets[seat] = steer(game, seat);
     bool crashed = false;

@@ -3,7 +3,7 @@
 #include "engine/reader.h"
 #include "engine/worm/parts.h"
 
-enum { MAX_SAVED_NUMBER = 100000000, ALL_CHOICES = -1 };
+enum { ALL_CHOICES = -1 };
 
 static const char letters[] = "urdl";
 
@@ -115,12 +115,12 @@ static bool load_worm(const worm_rules *rules, worm_state *state, int seat, cons
                             "meals", "crashes", "longest"),
                    NULL);
     worm->heading = pt_read_word(node, "heading", worm_direction_words, PT_REQUIRED);
-    worm->growing = pt_read_int(node, "growing", 0, MAX_SAVED_NUMBER, 0);
+    worm->growing = pt_read_int(node, "growing", 0, PT_MAX_COUNTER, 0);
     worm->choice = pt_read_word(node, "choice", worm_direction_words, WORM_UNCHOSEN);
     worm->fate = pt_read_word(node, "fate", worm_fate_words, WORM_UNHURT);
     worm->points = pt_read_int(node, "points", 0, rules->rounds, 0);
-    worm->meals = pt_read_int(node, "meals", 0, MAX_SAVED_NUMBER, 0);
-    worm->crashes = pt_read_int(node, "crashes", 0, MAX_SAVED_NUMBER, 0);
+    worm->meals = pt_read_int(node, "meals", 0, PT_MAX_COUNTER, 0);
+    worm->crashes = pt_read_int(node, "crashes", 0, PT_MAX_COUNTER, 0);
     int longest = pt_read_int(node, "longest", 0, rules->width * rules->height, 0);
     pt_node head = pt_child(node, "head");
     pt_node body = pt_child(node, "body");
@@ -157,9 +157,9 @@ bool worm_load(pt_context *context, json_t *saved, pt_state *header, pt_error *e
                             "food", "worms"),
                    NULL);
     header->mover = pt_read_int(&root, "mover", 0, seats, PT_REQUIRED) - 1;
-    header->turn = pt_read_int(&root, "tick", 1, MAX_SAVED_NUMBER, PT_REQUIRED);
+    header->turn = pt_read_int(&root, "tick", 1, PT_MAX_COUNTER, PT_REQUIRED);
     header->round = pt_read_int(&root, "round", 1, rules->rounds, PT_REQUIRED);
-    state->round_ticks = pt_read_int(&root, "round_ticks", 0, MAX_SAVED_NUMBER, PT_REQUIRED);
+    state->round_ticks = pt_read_int(&root, "round_ticks", 0, PT_MAX_COUNTER, PT_REQUIRED);
     state->hunger = pt_read_int(&root, "hunger", 0, rules->patience, PT_REQUIRED);
     state->round_is_over = pt_read_bool(&root, "round_is_over", false);
 

@@ -117,7 +117,8 @@ static void begin_turn(cav_play *play)
     pt_state *header = &play->state->header;
     if (!cav_goes_on(play))
         return;
-    header->round = ++header->turn;
+    pt_raise(&header->turn, 1);
+    header->round = header->turn;
     if (header->turn == play->rules->base.turn_limit + 1)
         cav_count(play, CAV_COUNT_STUCK, play->rules->room_names + cav_here(play->state));
 }

@@ -4,8 +4,6 @@
 #include "engine/caves/play/play.h"
 #include "engine/content/bytes.h"
 
-enum { MAX_SAVED_TURN = 100000000 };
-
 static const char *const mark_keys[] = {[CAV_VISITED] = "visited",
                                         [CAV_FRESH] = "fresh",
                                         [CAV_TAKEN] = "taken",
@@ -166,7 +164,7 @@ bool cav_load(pt_context *context, json_t *saved, pt_state *header, pt_error *er
     pt_node troll = pt_child(&root, "troll");
     pt_node things = pt_child(&root, "things");
     pt_node notes = pt_child(&root, "notes");
-    header->turn = header->round = pt_read_int(&root, "turn", 1, MAX_SAVED_TURN, PT_REQUIRED);
+    header->turn = header->round = pt_read_int(&root, "turn", 1, PT_MAX_COUNTER, PT_REQUIRED);
     state->bytes[CAV_VAR_ROOM] = (uint8_t)cav_read_room(rules, &room);
     state->bytes[CAV_VAR_ENDING] = (uint8_t)(ending.json ? cav_read_ending(rules, &ending, 1) : 0);
     state->bytes[CAV_VAR_TROLL] = (uint8_t)cav_read_place(rules, &troll);

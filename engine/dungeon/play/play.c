@@ -137,5 +137,5 @@ void dun_apply(dun_play *play, pt_action action)
     state->report_size = state->unreported = 0;
     act(play, action);
     if (!dun_is_over(play) && !is_amid_orders(state))
-        state->header.round = ++state->header.turn;
+        state->header.round = state->header.turn = pt_min(state->header.turn + 1, DUN_MAX_NUMBER);
 }

@@ -19,7 +19,7 @@ function facts.count(seat, name, where)
     local count = rules.count_of[name] or faults.fail("%s", faults.unknown("count", name, rules.count_of))
     local memory = rules.slot.memory
     local at = (expect_seat(seat, "pt.count") - 1) * rules.count_count + count.number
-    memory[at] = memory[at] + 1
+    memory[at] = math.min(memory[at] + 1, guard.MAX_COUNTER)
     if count.of then
         local group = rules.groups[count.of]
         local place = group[where] or faults.fail("%s", faults.unknown("name in " .. count.of, where, group))

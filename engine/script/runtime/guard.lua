@@ -43,6 +43,9 @@ end
 
 guard.is_whole = is_whole
 
+---PT_MAX_COUNTER: a state's counters stop here, and load up to here.
+guard.MAX_COUNTER = 1e9
+
 ---@param seat any
 ---@param what string
 ---@return integer

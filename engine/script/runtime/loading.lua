@@ -15,7 +15,7 @@ local turns = require("turns")
 
 local loading = {}
 
-local LARGEST = 2 ^ 30
+local LARGEST = guard.MAX_COUNTER
 local STEP_KINDS = { choose = true, roll = true, draw = true, edit = true }
 
 ---A script declares no fields. But a name that is nowhere in its source can only be a slip.

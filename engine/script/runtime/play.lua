@@ -85,6 +85,9 @@ local function publish(s, count)
     local turn, round = s.turn, s.round
     if not is_whole(turn) or turn < 1 or round ~= nil and not (is_whole(round) and round >= 0) then
         faults.fail("s.turn and s.round count turns and rounds, so they must be whole numbers from 1")
+    elseif turn > guard.MAX_COUNTER or round and round > guard.MAX_COUNTER then
+        turn = math.min(turn, guard.MAX_COUNTER)
+        s.turn, s.round = turn, round and math.min(round, guard.MAX_COUNTER)
     end
     bridge.turn, bridge.round, bridge.action_count = turn, round_of(s), count
     if s.winners then
@@ -254,7 +257,7 @@ function play.next_turn(seat)
         local current = expect_seat(s.seat, "s.seat")
         s.seat = band(current, arshift(current - bridge.players, 31)) + 1
     end
-    s.turn = s.turn + 1
+    s.turn = math.min(s.turn + 1, guard.MAX_COUNTER)
 end
 
 ---pt.finish

@@ -192,7 +192,7 @@ local function play_turns(slot)
         if slot.replaying then
             steps.mismatch(slot, "the turn is over by then")
         end
-        s.seat, s.turn = following or seat % rules.players + 1, s.turn + 1
+        s.seat, s.turn = following or seat % rules.players + 1, math.min(s.turn + 1, guard.MAX_COUNTER)
         set_checkpoint(slot)
     end
 end

@@ -69,7 +69,7 @@ void tal_emit(const tal_play *play, pt_event event);
 /* Adds 1 to one of a seat's counts, at or because of the thing named `where`. */
 static inline void tal_count(const tal_play *play, int seat, int count, int where)
 {
-    tal_seat_at(play, seat)->counts[count]++;
+    pt_raise(&tal_seat_at(play, seat)->counts[count], 1);
     if (play->sink && play->sink->count)
         play->sink->count(play->sink->user, seat, count, where);
 }

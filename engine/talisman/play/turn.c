@@ -71,7 +71,7 @@ static void start_turn(tal_play *play, tal_frame *frame)
 
 static void begin(tal_play *play, tal_frame *frame)
 {
-    play->state->base.turn++;
+    pt_raise(&play->state->base.turn, 1);
     if (PT_UNLIKELY(play->rules->pause_before_turns))
         tal_go_to(frame, TAL_STEP_TURN_READY);
     else

@@ -53,7 +53,7 @@ static void pass_the_turn(tal_play *play, tal_frame *frame)
         forget_uses(play);
     if (!state->turn.again) {
         state->active = (uint8_t)tal_seat_after(play->rules, state->active, 1);
-        state->base.round += state->active == 0;
+        pt_raise(&state->base.round, state->active == 0);
     }
     state->turn = (tal_turn){0};
     frame->seat = state->active;

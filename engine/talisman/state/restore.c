@@ -5,9 +5,6 @@
 #include "engine/talisman/state/piles.h"
 #include "engine/talisman/state/restore.h"
 
-/* Leaves as much room again to count on in. */
-enum { MAX_TALLY = 1000000000 };
-
 static uint8_t read_byte(const pt_node *object, const char *key, int most)
 {
     return (uint8_t)pt_read_int(object, key, 0, most, 0);
@@ -42,8 +39,8 @@ static void read_progress(const tal_restorer *restorer, const pt_node *root)
         pt_node_fail(&culprit, "only a game whose effects ran away has a culprit");
     else if (culprit.json)
         state->culprit = (uint16_t)tal_restore_name(restorer, &culprit);
-    state->base.round = pt_read_int(root, "round", 1, MAX_TALLY, PT_REQUIRED);
-    state->base.turn = pt_read_int(root, "turn", 1, MAX_TALLY, PT_REQUIRED);
+    state->base.round = pt_read_int(root, "round", 1, PT_MAX_COUNTER, PT_REQUIRED);
+    state->base.turn = pt_read_int(root, "turn", 1, PT_MAX_COUNTER, PT_REQUIRED);
     pt_node active = pt_child(root, "active");
     state->active = (uint8_t)tal_restore_seat_number(restorer, &active);
     state->spell_shuffles = (uint16_t)pt_read_int(root, "spell_shuffles", 0, UINT16_MAX, 0);
@@ -67,7 +64,7 @@ static void read_counts(const pt_node *entry, tal_seat *seat)
     if (!entry->json || !pt_expect_keys(entry, tal_count_words, NULL))
         return;
     for (int i = 0; i < TAL_COUNTS; i++)
-        seat->counts[i] = pt_read_int(entry, tal_count_words[i], 0, MAX_TALLY, 0);
+        seat->counts[i] = pt_read_int(entry, tal_count_words[i], 0, PT_MAX_COUNTER, 0);
 }
 
 static void read_seat(const tal_restorer *restorer, const pt_node *entry, tal_seat *seat)

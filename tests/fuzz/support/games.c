@@ -100,8 +100,7 @@ void fuzz_play_on(pt_table *table)
     pt_story_end(&story, options == 0, &told);
     fuzz_require_printable(pt_text_string(&told));
     pt_text_free(&told);
-    if (!fuzz_is_past_saving(table->context, table->state))
-        fuzz_require_saving(table->context, table->state);
+    fuzz_require_saving(table->context, table->state);
 }
 
 static void record_game(pt_table *table, pt_text *line)

@@ -4,30 +4,6 @@
 
 #include <stdlib.h>
 
-static bool has_number_above(json_t *json, json_int_t most)
-{
-    const char *key;
-    json_t *child;
-    json_object_foreach (json, key, child) {
-        if (has_number_above(child, most))
-            return true;
-    }
-    for (size_t i = 0; i < json_array_size(json); i++) {
-        if (has_number_above(json_array_get(json, i), most))
-            return true;
-    }
-    return json_integer_value(json) > most;
-}
-
-bool fuzz_is_past_saving(pt_context *context, const pt_state *state)
-{
-    const json_int_t largest_counter = 100000000;
-    json_t *saved = pt_save(context, state);
-    bool past = has_number_above(saved, largest_counter);
-    json_decref(saved);
-    return past;
-}
-
 void fuzz_require_saving(pt_context *context, const pt_state *state)
 {
     pt_error error = {0};

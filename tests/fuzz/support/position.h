@@ -4,10 +4,6 @@
 
 #include "engine/game.h"
 
-/* Counters load up to a limit of 10^8 or more, which leaves play room to raise them without
- * overflow. A state that was loaded at that limit and played past it is rightly refused. */
-bool fuzz_is_past_saving(pt_context *context, const pt_state *state);
-
 /* It saves, and loads again as the same position. */
 void fuzz_require_saving(pt_context *context, const pt_state *state);
 

@@ -82,8 +82,7 @@ void fuzz_read(const fuzz_input *input, pt_error *error)
         pt_screen screen = {.width = 80};
         pt_show_all(&screen, live, pt_live_usual_seat(live), &(pt_error){0});
         pt_text_free(&screen.text);
-        if (!fuzz_is_past_saving(live->table->context, live->table->state))
-            require_opening_again(live);
+        require_opening_again(live);
     }
     pt_live_destroy(live);
     json_decref(saved);

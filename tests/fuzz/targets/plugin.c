@@ -47,7 +47,7 @@ static void play_on(pt_context *context, pt_state *state)
     pt_chance *chance = pt_rules_create_chance(context->rules);
     pt_rng rng = pt_rng_seeded(1, 0);
     pt_chance_seed(chance, 1, 1);
-    for (int step = 0; step < STEPS && !fuzz_is_past_saving(context, state); step++) {
+    for (int step = 0; step < STEPS; step++) {
         fuzz_inspect_position(context, state, &rng);
         int count = pt_actions(context, state, context->scratch);
         if (count == 0)

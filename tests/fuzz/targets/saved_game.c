@@ -61,7 +61,7 @@ void fuzz_read(const fuzz_input *input, pt_error *error)
     pt_table *table = pt_game_load(&match, pt_catalogue, saved, error);
     if (table)
         fuzz_play_on(table);
-    if (table && !fuzz_is_past_saving(table->context, table->state))
+    if (table)
         require_saving_again(table);
     pt_table_destroy(table);
     pt_match_free(&match);
