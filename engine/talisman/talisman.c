@@ -38,7 +38,7 @@ static void start(pt_context *context, pt_state *state, pt_chance *chance, const
     tal_run(&play);
 }
 
-PT_INLINE int actions(pt_context *context, const pt_state *state, pt_action *out)
+static inline int actions(pt_context *context, const pt_state *state, pt_action *out)
 {
     tal_view view = tal_view_of(context, state);
     const tal_frame *frame = tal_top(view.state);
@@ -53,8 +53,8 @@ PT_INLINE int actions(pt_context *context, const pt_state *state, pt_action *out
     return offers.count;
 }
 
-PT_INLINE void apply(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
-                     const pt_sink *sink)
+static inline void apply(pt_context *context, pt_state *state, pt_action action, pt_chance *chance,
+                         const pt_sink *sink)
 {
     tal_play play = open_play(context, state, chance, sink);
     tal_frame *frame = &play.state->frames[play.state->depth - 1];
