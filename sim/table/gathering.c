@@ -1,5 +1,12 @@
 #include "sim/table/gathering.h"
 
+/* It stops at the most that a saved game may hold. */
+static void add_times(pt_table *table, int count, int where, int times)
+{
+    pt_occurrence *seen = pt_ledger_occurrence(&table->ledger, count, where);
+    seen->times += pt_min(times, INT32_MAX - seen->times);
+}
+
 static void note_draw(void *user, int seat, int card_name, int round)
 {
     pt_ledger_add_draw(&((pt_table *)user)->ledger, seat, card_name, round);
@@ -8,13 +15,13 @@ static void note_draw(void *user, int seat, int card_name, int round)
 static void note_count(void *user, int seat, int count, int where)
 {
     (void)seat;
-    pt_ledger_occurrence(&((pt_table *)user)->ledger, count, where)->times++;
+    add_times(user, count, where, 1);
 }
 
 static void note_amount(void *user, int seat, int count, int where, int times)
 {
     (void)seat;
-    pt_ledger_occurrence(&((pt_table *)user)->ledger, count, where)->times += times;
+    add_times(user, count, where, times);
 }
 
 static void pass_event(void *user, const pt_event *event)

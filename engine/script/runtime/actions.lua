@@ -4,6 +4,7 @@ local faults = require("faults")
 local ffi = require("ffi")
 local keys_of = require("natives").keys
 local position = require("position")
+local rules = require("rules")
 
 local actions = {}
 
@@ -79,6 +80,9 @@ local function add_each(offer, add)
     elseif offer[1] == position.BACK and position.zone_of[offer] then
         faults.fail("a draw pile has no cards to choose from; pt.contents lists them")
     else
+        if rules.under_test then
+            require("holes").expect_whole(offer, "a list of actions")
+        end
         for i = 1, #offer do
             add(offer[i])
         end

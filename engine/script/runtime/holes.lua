@@ -31,7 +31,7 @@ end
 ---Only a state's tables are copied, so others may have holes.
 ---@param list any
 ---@param use string
-local function expect_whole(list, use)
+function holes.expect_whole(list, use)
     if type(list) ~= "table" then
         return
     end
@@ -50,7 +50,7 @@ end
 local length = setmetatable({}, {
     __metatable = false,
     __pow = function(_, value)
-        expect_whole(value, "#")
+        holes.expect_whole(value, "#")
         return #value
     end,
 })
@@ -62,7 +62,7 @@ local length = setmetatable({}, {
 local function watched(name, use, end_at)
     return function(...)
         if not end_at or select("#", ...) < end_at or select(end_at, ...) == nil then
-            expect_whole((...), name)
+            holes.expect_whole((...), name)
         end
         return use(...)
     end

@@ -60,7 +60,8 @@ local function check(shape, value, path)
     if not shape or value == false then
         return
     elseif next(shape.types) and not shape.types[type(value)] then
-        faults.refuse(path, "expected a %s, as the game's set-up and play have here, found %s",
+        faults.refuse(path, "expected a %s, as the game's set-up and play have here, found %s"
+            .. " (a place that set-up leaves false may hold any type)",
             table.concat(order.keys(shape.types), " or a "), faults.show(value))
     elseif type(value) == "table" and next(shape.inner) then
         for key, item in order.pairs(value) do

@@ -35,6 +35,18 @@ static void each_use_of_the_length_names_the_list(void **unused)
     }
 }
 
+static void so_does_choosing_from_it(void **unused)
+{
+    (void)unused;
+    write_text("gaps.lua",
+               "local pt = require('playtest') local Game = pt.game{name = 'gaps'}\n"
+               "function Game:setup(s) s.left = {1, 2, 3} s.left[2] = nil end\n"
+               "function Game:turn(s) pt.choose(1, s.left) pt.finish() end return Game");
+    shell_result ran = shell("playtest check gaps.lua --games 1 --seed 1");
+    assert_int_equal(ran.status, 1);
+    assert_contains(ran.out, "s.left has nil at 2 and an item at 3");
+}
+
 static void sound_scripts_mean_what_they_did(void **unused)
 {
     (void)unused;
@@ -50,6 +62,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(each_use_of_the_length_names_the_list),
+        scratch_test(so_does_choosing_from_it),
         scratch_test(sound_scripts_mean_what_they_did),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
