@@ -45,29 +45,39 @@ static tal_spaces reach_of_roll(const tal_rules *rules, int space, int roll)
     return reach;
 }
 
-static float nearest_after_roll(const tal_rules *rules, const float *turns, int space, int roll)
+static float *turns_from(const tal_study *study, int space)
 {
-    uint8_t reach[TAL_MAX_SPACES];
-    int count = tal_list_spaces(reach_of_roll(rules, space, roll), reach);
-    float nearest = FLT_MAX;
-    for (int i = 0; i < count; i++) {
-        if (turns[reach[i]] < nearest)
-            nearest = turns[reach[i]];
-    }
-    return nearest;
+    return &study->turns[(ptrdiff_t)space * study->rules->space_count];
 }
 
-/* Value iteration, for a traveller with one die. */
-static void measure_turns(const tal_rules *rules, int target, float *turns)
+/* Adds to each target's sum the turns left to it after the best move that a roll allows. */
+static void add_best_moves(const tal_study *study, int space, int roll, float *sums)
 {
-    for (int sweep = 0; sweep < SWEEPS; sweep++) {
-        for (int space = 0; space < rules->space_count; space++) {
-            float sum = 0;
-            for (int roll = 1; roll <= TAL_SIDES; roll++)
-                sum += nearest_after_roll(rules, turns, space, roll);
-            turns[space] = space == target ? 0 : 1 + sum / TAL_SIDES;
-        }
+    int targets = study->rules->space_count;
+    uint8_t reach[TAL_MAX_SPACES];
+    int count = tal_list_spaces(reach_of_roll(study->rules, space, roll), reach);
+    float nearest[TAL_MAX_SPACES];
+    for (int target = 0; target < targets; target++)
+        nearest[target] = FLT_MAX;
+    for (int i = 0; i < count; i++) {
+        const float *turns = turns_from(study, reach[i]);
+        for (int target = 0; target < targets; target++)
+            nearest[target] = turns[target] < nearest[target] ? turns[target] : nearest[target];
     }
+    for (int target = 0; target < targets; target++)
+        sums[target] += nearest[target];
+}
+
+/* One step of value iteration for a traveller with one die, towards every target at once. */
+static void improve_turns(const tal_study *study, int space)
+{
+    float sums[TAL_MAX_SPACES] = {0};
+    for (int roll = 1; roll <= TAL_SIDES; roll++)
+        add_best_moves(study, space, roll, sums);
+    float *turns = turns_from(study, space);
+    for (int target = 0; target < study->rules->space_count; target++)
+        turns[target] = 1 + sums[target] / TAL_SIDES;
+    turns[space] = 0;
 }
 
 static void find_way_in(tal_study *study)
@@ -98,6 +108,9 @@ void tal_study_board(tal_study *study)
         const tal_op *first = &rules->ops[rules->spaces[space].effects];
         if (first->code == TAL_OP_DRAW && !first->next)
             study->plain_draws[space] = first->amount;
-        measure_turns(rules, space, &study->turns[(ptrdiff_t)space * rules->space_count]);
+    }
+    for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        for (int space = 0; space < rules->space_count; space++)
+            improve_turns(study, space);
     }
 }

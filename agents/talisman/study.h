@@ -56,7 +56,7 @@ void tal_study_free(tal_study *study);
 /* How many turns it takes, on average, to land on one space from another. 0 if `to` is nowhere. */
 static inline float tal_turns_between(const tal_study *study, int from, int to)
 {
-    return to == TAL_NOWHERE ? 0 : study->turns[to * study->rules->space_count + from];
+    return to == TAL_NOWHERE ? 0 : study->turns[from * study->rules->space_count + to];
 }
 
 /* The worth of a point of the lesser stat. */
