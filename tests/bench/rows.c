@@ -3,10 +3,10 @@
 #include <stddef.h>
 
 const bench_row bench_rows[] = {
-    {"random", ROW_SPEED, 3, "talisman --players 4 --agent random"},
+    {"random", ROW_SPEED, 5, "talisman --players 4 --agent random"},
     {"heuristic", ROW_SPEED, 1.5, "talisman --players 4 --agent heuristic"},
-    {"connect4", ROW_SPEED, 25, "connect4 --agent random"},
-    {"mcts", ROW_SEARCH, 1, "connect4 --agent mcts:iterations=1000"},
+    {"connect4", ROW_SPEED, 40, "connect4 --agent random"},
+    {"mcts", ROW_SEARCH, 1.5, "connect4 --agent mcts:iterations=1000"},
     {"durak", ROW_SPEED, 0.7, "durak --players 2 --agent random"},
     {"chess", ROW_SPEED, 0.17, "chess --agent random"},
     {"checkers", ROW_SPEED, 0.5, "checkers --agent random"},
