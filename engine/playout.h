@@ -22,6 +22,10 @@ typedef struct {
     const pt_sink *sink;           /* may be NULL */
     const atomic_bool *stop;
 
+    /* May be NULL. Called before each decision is counted and played. */
+    void (*decide)(void *user, pt_action action, int options);
+    void *user;
+
     uint64_t choices_hash;
     uint64_t decisions;
     int round; /* in which the last action was played */
@@ -98,6 +102,8 @@ PT_INLINE void pt_play_real(pt_moving game, pt_context *context, pt_state *state
         pt_action action = playout->actions[0];
         if (options > 1) {
             action = playout->actions[pt_rng_below(account->streams[pt_who(state)], options)];
+            if (account->decide)
+                account->decide(account->user, action, (int)options);
             account->choices_hash = pt_digest_choice(account->choices_hash, action);
             account->decisions++;
             account->options += options;

@@ -101,6 +101,7 @@ pt_recorder *pt_recorder_create(pt_table *table, pt_log_level level, pt_error *e
         .action = all ? note_action : note_choice,
         .event = all ? note_event : NULL,
         .user = recorder,
+        .decisions_only = !all,
     };
     table->watcher = &recorder->watcher;
     return recorder;

@@ -211,12 +211,21 @@ PT_INLINE bool play(pt_table *table, const atomic_bool *stop, const pt_watcher *
     return false;
 }
 
-/* As `play`, where all seats pick at random and nobody watches. */
+static void tell_decision(void *user, pt_action action, int options)
+{
+    pt_table *table = user;
+    table->result.decisions = table->account.decisions;
+    table->watcher->action(table->watcher->user, table, action, options);
+}
+
+/* As `play`, where all seats pick at random and only the table's own watcher may follow. */
 static bool play_out(pt_table *table, const atomic_bool *stop)
 {
     pt_result *result = &table->result;
     pt_account *account = &table->account;
     account->stop = stop;
+    account->decide = table->watcher ? tell_decision : NULL;
+    account->user = table;
     account->choices_hash = table->choices_hash;
     account->decisions = result->decisions;
     account->round = result->rounds;
@@ -246,10 +255,10 @@ bool pt_table_play(pt_table *table, const atomic_bool *stop)
     const atomic_bool *flag = stop ? stop : &never;
     const pt_watcher *watcher = pt_table_watcher(table);
     /* Each case gets a loop of its own, so that none pays for what it does not use. */
+    if (table->all_at_random && (!watcher || watcher->decisions_only))
+        return play_out(table, flag);
     if (watcher)
         return play(table, flag, watcher, pt_table_sink(table));
-    if (table->all_at_random)
-        return play_out(table, flag);
     return play(table, flag, NULL, table->account.sink);
 }
 

@@ -20,6 +20,8 @@ typedef struct {
     void (*action)(void *user, const pt_table *table, pt_action action, int options);
     void (*event)(void *user, const pt_event *event);
     void *user;
+    /* It takes no events, ignores forced actions, and of the result reads only `decisions`. */
+    bool decisions_only;
 } pt_watcher;
 
 /* A seat's agent during one game. */

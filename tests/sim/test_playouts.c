@@ -59,6 +59,41 @@ static void so_is_one_that_a_game_has_compiled(void **state)
     seated_close(&game);
 }
 
+/* Folds in all that a log's recorder reads at a decision. */
+static void fold_decision(void *user, const pt_table *table, pt_action action, int options)
+{
+    uint64_t *seen = user;
+    if (options == 1)
+        return;
+    *seen = pt_mix(pt_mix(*seen, action), table->result.decisions);
+    *seen = pt_mix(*seen, pt_hash(table->context, table->state));
+}
+
+static uint64_t watch_a_game(pt_table *table, uint64_t game, bool decisions_only)
+{
+    uint64_t seen = 0;
+    pt_watcher watcher = {.action = fold_decision, .user = &seen, .decisions_only = decisions_only};
+    table->watcher = &watcher;
+    pt_table_start(table, game, game);
+    assert_true(pt_table_play(table, NULL));
+    table->watcher = NULL;
+    return seen;
+}
+
+static void a_watcher_of_decisions_sees_each_one(void **state)
+{
+    (void)state;
+    seated game;
+    seated_open(&game, "talisman", NULL, PT_WORDS("random", "random", "random"));
+    compare_with_single_steps(&game.match, 10);
+    for (uint64_t number = 1; number <= 10; number++) {
+        uint64_t in_playout = watch_a_game(game.table, number, true);
+        assert_int_not_equal(in_playout, 0);
+        assert_int_equal(in_playout, watch_a_game(game.table, number, false));
+    }
+    seated_close(&game);
+}
+
 static void a_seat_with_no_action_ends_it(void **state)
 {
     (void)state;
@@ -112,6 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_playout_is_the_game_of_single_steps),
         scratch_test(so_is_one_that_a_game_has_compiled),
+        scratch_test(a_watcher_of_decisions_sees_each_one),
         scratch_test(a_seat_with_no_action_ends_it),
         scratch_test(a_stop_abandons_it),
         scratch_test(an_imagined_game_draws_every_action_from_one_stream),
