@@ -199,8 +199,8 @@ bool pt_action_parse(pt_context *context, const pt_state *state, const char *tex
 
 pt_outcome pt_outcome_of(pt_context *context, const pt_state *state)
 {
-    pt_outcome outcome = {0};
-    pt_game_of(context)->outcome(context, state, &outcome);
+    pt_outcome outcome;
+    pt_write_outcome(context, state, &outcome);
     return outcome;
 }
 

@@ -261,6 +261,14 @@ void pt_action_text(pt_context *context, const pt_state *state, pt_action action
 bool pt_action_parse(pt_context *context, const pt_state *state, const char *text,
                      pt_action *action, pt_error *error);
 
+/* pt_outcome_of in place, since a copy has to wait for the game's stores to land. */
+static inline void pt_write_outcome(pt_context *context, const pt_state *state, pt_outcome *out)
+{
+    static const pt_outcome blank;
+    *out = blank;
+    pt_game_of(context)->outcome(context, state, out);
+}
+
 pt_outcome pt_outcome_of(pt_context *context, const pt_state *state);
 json_t *pt_observe(pt_context *context, const pt_state *state, int seat);
 void pt_sample(pt_context *context, const pt_state *state, int seat, pt_rng *rng, pt_state *out);

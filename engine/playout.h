@@ -46,14 +46,6 @@ typedef struct pt_playout {
  * steps_left and the account mean anything afterwards. */
 void pt_play_out(pt_context *context, pt_state *state, pt_playout *playout);
 
-/* pt_outcome_of in place, since a copy has to wait for the game's stores to land. */
-static inline void pt_write_outcome(pt_context *context, const pt_state *state, pt_outcome *out)
-{
-    static const pt_outcome blank;
-    *out = blank;
-    pt_game_of(context)->outcome(context, state, out);
-}
-
 /* Folds a choice into a hash that starts from 0. It runs at each decision, so it is one multiply,
  * and a digest does the strong mixing. Stored digests depend on it. */
 static inline uint64_t pt_digest_choice(uint64_t choices, pt_action action)
