@@ -35,8 +35,11 @@ static void spend_budget(lua_State *lua, lua_Debug *frame)
     if (vm->spent <= vm->budget)
         return;
     vm->spent = INT64_MIN; /* so that the message handler can run */
-    lua_pushfstring(lua, "endless loop: still running after %f instructions",
-                    (lua_Number)vm->budget);
+    /* A coroutine forgets the line that it died at, so the message says it, as Lua's own do. */
+    bool in_script =
+        lua_getinfo(lua, "Sl", frame) && frame->source[0] == '@' && frame->currentline > 0;
+    lua_pushfstring(lua, "%s%sendless loop: still running after %f instructions",
+                    in_script ? vm->last_place : "", in_script ? ": " : "", (lua_Number)vm->budget);
     lua_error(lua);
 }
 

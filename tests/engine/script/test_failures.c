@@ -83,7 +83,8 @@ static void a_budget_finds_the_line_of_an_endless_loop(void **unused)
         STEPS("function Game:apply(s)\n\n while true do end end"),
         STEPS("function Game:evaluate(s)\n\n while s do end end"),
         STEPS("function Game:action_text(s)\n\n while s do end end"),
-        GAME("", "function Game:turn(s) pt.choose(1, 1)\n\n repeat until pt.roll(6) > 6 end"));
+        GAME("", "function Game:turn(s) pt.choose(1, 1)\n\n repeat until pt.roll(6) > 6 end"),
+        GAME("", "function Game:turn(s) pt.choose(1, 1)\n\n while s do end end"));
     for (; *sources; sources++) {
         script_plan plan = {.source = *sources, .budget = 100000};
         assert_contains(script_failure(plan), "game.lua:3: endless loop");
